@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pcareport.text import shortened
+
 ALERT_EXIT_CODE = 3
 """The work is done, but an alert fired or a difference was found."""
 
@@ -23,7 +25,7 @@ class Problem:
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
-        key = ".".join(part for part in self.key if isinstance(part, str))
+        key = ".".join(shortened(part) for part in self.key if isinstance(part, str))
         return ": ".join(part for part in (place, key, self.message) if part)
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints
 
 from pcareport.errors import Problem
-from pcareport.spec.fields import Expect, Many, Section, Share, Text, invalid, keywords, shown
-from pcareport.text import did_you_mean, fold
+from pcareport.spec.fields import Expect, Many, Section, Share, Text, invalid, keywords, unexpected
+from pcareport.text import fold
 
 Scale = Literal["zscore", "center", "pareto"]
 Transform = Literal["none", "hellinger", "chord", "clr", "log1p", "sqrt"]
@@ -49,8 +49,7 @@ class StandardizationSpec(Section):
         owners = {word: key for key, field in cls.model_fields.items() for word in keywords(field.annotation)}
         word = fold(str(value))
         if word not in owners:
-            hint = did_you_mean(word, owners) or f"Keywords here: {', '.join(owners)}."
-            raise invalid(f"{shown(value)} is not a standardization. {hint}")
+            raise invalid(unexpected(value, "a standardization", list(owners)))
         return {owners[word]: word}
 
     def conflicts(self) -> Iterator[Problem]:

@@ -53,7 +53,7 @@ def _url_or_path(value: Any, as_path: ValidatorFunctionWrapHandler) -> Any:
         is_whole = False
     if not url.lower().startswith(("http://", "https://")):
         raise invalid("only http and https URLs can be read. For a database, use dataset.sql.")
-    if not is_whole:
+    if not is_whole or not url.isprintable():
         raise invalid("this URL has no valid host and port. In a password, write / ? # as %2F %3F %23.")
     return url
 
@@ -77,7 +77,7 @@ def _character(allowed: str, examples: str) -> AfterValidator:
 def _encoding(value: str) -> str:
     try:
         "".encode(value)
-    except LookupError:
+    except (LookupError, UnicodeError):
         raise invalid(f"'{value}' is not an encoding. Usual ones are utf-8, cp1252 and utf-16.") from None
     return codecs.lookup(value).name
 

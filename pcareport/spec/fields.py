@@ -1,7 +1,9 @@
 """The building blocks of the spec's sections: shorthands, keywords and their messages."""
 
+import os
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args, get_origin
@@ -20,9 +22,13 @@ from pydantic import (
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from pcareport.errors import Problem
-from pcareport.text import did_you_mean, fold
+from pcareport.text import did_you_mean, fold, shortened
 
 T = TypeVar("T")
+
+_LONGEST_PATH = 4096
+# A surrogate stands for a byte that could not be decoded.
+_NO_TEXT = re.compile(r"[\0\ud800-\udfff]")
 
 
 def keywords(annotation: Any) -> list[str]:
@@ -43,7 +49,13 @@ def shown(value: Any) -> str:
         return "a group of keys"
     if isinstance(value, list | tuple):
         return "a list"
-    return "a URL" if "://" in str(value) else f"'{value}'"  # which may hold a password
+    return "a URL" if "://" in str(value) else f"'{shortened(str(value))}'"  # which may hold a password
+
+
+def unexpected(value: Any, noun: str, words: Sequence[str]) -> str:
+    """The message for a value that is not what was expected."""
+    choices = f"Keywords here: {', '.join(words)}." if words else ""
+    return f"{shown(value)} is not {noun}. {did_you_mean(str(value), words) or choices}".strip()
 
 
 @dataclass(frozen=True)
@@ -59,9 +71,7 @@ class Expect:
             try:
                 return inner(_as_meant(value, words))
             except ValidationError:
-                choices = f"Keywords here: {', '.join(words)}." if words else ""
-                hint = did_you_mean(str(value), words) or choices
-                raise invalid(f"{shown(value)} is not {self.noun}. {hint}".strip()) from None
+                raise PydanticCustomError("unexpected", "", {"noun": self.noun, "words": words}) from None
 
         return core_schema.no_info_wrap_validator_function(validate, handler(source))
 
@@ -90,17 +100,26 @@ class _OneOrMore:
         return {"anyOf": [items, items["items"]]}
 
 
-def _as_text(value: Any) -> Any:
+def _as_text(value: Any) -> str:
     if isinstance(value, Mapping | list | tuple):
         raise invalid(f"expected text, found {shown(value)}. Put it in quotes if it is meant as text.")
-    return str(value)
+    if found := _NO_TEXT.search(text := str(value)):
+        raise invalid(f"holds {found[0]!a}, which is no character of a text. Remove it, or write UTF-8.")
+    return text
 
 
 def _beside_spec(value: Any, info: ValidationInfo) -> str:
     folder = (info.context or {}).get("folder")
-    if not isinstance(value, str | PurePath):
+    if not isinstance(value, str | PurePath) or "://" in str(value):
         raise invalid(f"expected a path, found {shown(value)}.")
-    return str((folder / Path(str(value).strip()).expanduser()).absolute()) if folder else str(value)
+    if len(path := _as_text(value)) > _LONGEST_PATH:
+        raise invalid(f"a path may have at most {_LONGEST_PATH:,} characters.")
+    return _as_text(absolute_path(path.strip(), folder)) if folder else path
+
+
+def absolute_path(path: str | PurePath, folder: Path) -> Path:
+    # Unlike Path, it leaves a name such as ~data.csv alone if no user is called so.
+    return (folder / os.path.expanduser(path)).absolute()  # noqa: PTH111
 
 
 Many = Annotated[tuple[T, ...], _OneOrMore()]
@@ -142,7 +161,7 @@ class Section(BaseModel):
     def _normalize(cls, value: Any) -> dict[str, Any]:
         given = value if isinstance(value, Mapping) else cls.expand(value)
         keys = [fold(str(key)) for key in given]
-        repeated = [key for key in keys if keys.count(key) > 1]
+        repeated = [key for key, count in Counter(keys).items() if count > 1]
         if repeated:
             raise invalid(f"'{repeated[0]}' is given twice. Keep one of them.")
         # An empty key is unset, but a misspelt one is still an error.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,14 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from pcareport.errors import Key, Problem, RefusedError, refuse
-from pcareport.spec.fields import section_in, shown
+from pcareport.spec.fields import section_in, shown, unexpected
 from pcareport.spec.root import Spec
+from pcareport.spec.size import Tally, plain_copy
 from pcareport.spec.yaml_text import parse_yaml
 from pcareport.text import detect_encoding, did_you_mean, fold
 
-MOST_BYTES = 2_000_000
+MOST_BYTES = 20_000_000
+MOST_PROBLEMS = 100
 COMMAND_LINE = "command line"
 
 
@@ -33,13 +36,18 @@ class Draft:
 
     def validate(self) -> Spec:
         """The checked spec, or a refusal with all of its problems."""
-        problems = list(self.problems)
+        errors: list[ErrorDetails] = []
         try:
             spec = Spec.model_validate(self.content or {}, context={"folder": self.folder})
         except ValidationError as error:
-            problems += [self._place(problem) for item in error.errors() for problem in _problems(item)]
+            errors = error.errors(include_url=False)
+        # Wording a problem takes far longer than finding it.
+        found = chain(self.problems, (self._place(problem) for item in errors for problem in _problems(item)))
+        problems = sorted(islice(found, MOST_PROBLEMS), key=lambda problem: problem.line or 0)
+        if next(found, None):
+            problems.append(Problem(f"these are the first {MOST_PROBLEMS} problems.", file=self.file))
         if problems:
-            raise RefusedError(*sorted(problems, key=lambda problem: problem.line or 0))
+            raise RefusedError(*problems)
         return spec
 
     @contextmanager
@@ -65,7 +73,7 @@ class Draft:
 
 def read_draft(source: str | Path | Mapping[str, Any]) -> Draft:
     if isinstance(source, Mapping):
-        return Draft(source, Path.cwd())
+        return Draft(plain_copy(source, Tally()), Path.cwd())
     path = Path(source)
     parsed = parse_yaml(_read_text(path), str(path))
     return Draft(parsed.content, path.absolute().parent, str(path), parsed.lines, tuple(parsed.problems))
@@ -103,6 +111,8 @@ def _problems(error: ErrorDetails) -> Iterator[Problem]:
             # Pydantic also says this of a list whose items it has just refused.
             if not error["input"]:
                 yield Problem("the list is empty. Add an item, or remove the key.", key)
+        case "unexpected":
+            yield Problem(unexpected(error["input"], **error["ctx"]), key)
         case "invalid":
             yield Problem(error["msg"], key)
         case "default_factory_not_called":

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import PydanticCustomError
 
 from pcareport.errors import Key, refuse
-from pcareport.spec.fields import section_in
+from pcareport.spec.fields import absolute_path, section_in
 from pcareport.spec.loading import COMMAND_LINE, Draft
 from pcareport.spec.root import Spec
 from pcareport.spec.yaml_text import parse_yaml
@@ -57,4 +57,4 @@ def _from_here(value: Any, name: str) -> Any:
     if isinstance(value, list):
         return [_from_here(item, name) for item in value]
     is_path = name in _PATH_KEYS and isinstance(value, str | Path) and "://" not in str(value)
-    return str(Path(value).expanduser().absolute()) if is_path else value
+    return str(absolute_path(value, Path.cwd())) if is_path else value

@@ -7,14 +7,11 @@ from typing import Any
 import yaml
 
 from pcareport.errors import Key, Problem, refuse
+from pcareport.spec.size import MOST_LEVELS, Tally
 from pcareport.text import fold
 
-# Aliases let a few lines stand for billions of values.
-MOST_VALUES = 200_000
-MOST_LEVELS = 20
-
 # From Word or a web page, indentation and the space after a colon or dash come as no-break spaces.
-_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \u00a0]+", re.MULTILINE)
+_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-])) *\u00a0[ \u00a0]*", re.MULTILINE)
 _EMPTY = ("", "~", "null")
 
 
@@ -22,16 +19,13 @@ _EMPTY = ("", "~", "null")
 class ParsedYaml:
     """Scalars stay text, so that `no` and `010` can be column names; the models convert the rest."""
 
-    file: str
+    tally: Tally
     content: Any = None
     lines: dict[Key, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    _values: int = 0
 
     def convert(self, node: yaml.Node, key: Key) -> Any:
-        self._values += 1
-        if self._values > MOST_VALUES or len(key) > MOST_LEVELS:
-            raise _too_large(self.file)
+        self.tally.count(len(key), *key[-1:], node.value)
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, key)
         if isinstance(node, yaml.SequenceNode):
@@ -43,56 +37,77 @@ class ParsedYaml:
     def _mapping(self, node: yaml.MappingNode, key: Key) -> dict[str, Any]:
         content: dict[str, Any] = {}
         seen: dict[str, int] = {}
+        file = self.tally.file
         for name_node, value_node in node.value:
             line = _line(name_node)
             if not isinstance(name_node, yaml.ScalarNode):
-                raise refuse("a key must be plain text. Put the value in quotes.", file=self.file, line=line)
+                raise refuse("a key must be plain text. Put the value in quotes.", file=file, line=line)
             name = name_node.value
             # Below the sections, keys are column names, and two of those may differ in case alone.
             identity = fold(name) if len(key) < 2 else name
             if identity in seen:
+                self.tally.count(len(key), name)
                 message = f"is given twice, first on line {seen[identity]}. Keep one of them."
-                self.problems.append(Problem(message, (*key, name), self.file, line))
+                self.problems.append(Problem(message, (*key, name), file, line))
                 continue
             seen[identity] = self.lines[(*key, fold(name))] = line
             content[name] = self.convert(value_node, (*key, fold(name)))
         return content
 
 
+class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
+    """Parses in C, but builds the tree in Python, where it can stop: C would recurse until it crashes."""
+
+    def __init__(self, text: str, file: str) -> None:
+        yaml.CBaseLoader.__init__(self, text)
+        yaml.composer.Composer.__init__(self)
+        self.tally, self.level = Tally(file), 0
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
+        is_plain_key = parent is not None and index is None and self.check_event(yaml.ScalarEvent)
+        if not is_plain_key:
+            self.tally.count(self.level)
+        self.level += 1
+        node = super().compose_node(parent, index)
+        self.level -= 1
+        return node
+
+
 def parse_yaml(text: str, file: str) -> ParsedYaml:
+    text = _PASTED_SPACES.sub(lambda found: " " * len(found[0]), text)
     try:
-        root = yaml.compose(
-            _PASTED_SPACES.sub(lambda found: " " * len(found[0]), text), Loader=yaml.BaseLoader
-        )
+        root = _Loader(text, file).get_single_node()
     except yaml.MarkedYAMLError as error:
         # An unclosed bracket or quote is noticed far below the line that needs mending.
         opened = "flow" in (error.context or "") or "quoted" in (error.context or "")
         mark = (error.context_mark if opened else None) or error.problem_mark
-        message = f"this is not valid YAML: {error.problem}. {_syntax_remedy(error)}"
+        message = f"this is not valid YAML: {error.problem}. {_syntax_remedy(error, text)}"
         raise refuse(message, file=file, line=mark.line + 1 if mark else None) from None
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeError):
         raise refuse("this is not a text file. Give the YAML spec here, not the data.", file=file) from None
-    except RecursionError:
-        raise _too_large(file) from None
-    parsed = ParsedYaml(file)
+    parsed = ParsedYaml(Tally(file))
     parsed.content = parsed.convert(root, ()) if root else None
     return parsed
 
 
-def _syntax_remedy(error: yaml.MarkedYAMLError) -> str:
+def dump_yaml(content: Any) -> bytes:
+    dumped: bytes = yaml.safe_dump(
+        content, encoding="utf-8", sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
+    return dumped
+
+
+def _syntax_remedy(error: yaml.MarkedYAMLError, text: str) -> str:
     found = f"{error.context} {error.problem}"
-    if r"'\t'" in found:
+    if error.problem_mark and text.startswith("\t", error.problem_mark.index):
         return "Use spaces, not tabs."
-    if "escape" in found:
+    if "nesting depth" in found:
+        return f"A spec may have at most {MOST_LEVELS} levels."
+    if "escape" in found or "hexdecimal" in found:
         return "Put a Windows path in single quotes, or write it with forward slashes."
     if "flow" in found or "quoted" in found:
         return "Close every bracket and quote, and put quotes around a value that holds one."
     return "Check the indentation, and put quotes around a value that holds ': ' or starts with *, % or @."
-
-
-def _too_large(file: str) -> Exception:
-    limits = f"at most {MOST_VALUES:,} values and {MOST_LEVELS} levels"
-    return refuse(f"a spec may hold {limits}. Name columns by ranges or globs.", file=file)
 
 
 def _line(node: yaml.Node) -> int:

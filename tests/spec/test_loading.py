@@ -81,7 +81,7 @@ def test_all_errors_come_together_with_their_lines(write):
         (
             "a: &a [x, x, x, x, x, x, x, x]\n"
             + "".join(f"{b}: &{b} [{f'*{a}, ' * 8}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)),
-            "at most 200,000 values",
+            "at most 250,000 values",
         ),
     ],
 )
