@@ -14,6 +14,7 @@ from pcareport.errors import refuse
 
 ALWAYS_UNPACKED_BYTES = 64 * 2**20
 MOST_EXPANSION = 500
+_CELL_BYTES = 4
 
 _UNPACKERS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -23,16 +24,22 @@ _UNPACKERS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 PACKED_STARTS = tuple(_UNPACKERS)
 
 
+def most_unpacked(packed: int) -> int:
+    return max(ALWAYS_UNPACKED_BYTES, MOST_EXPANSION * packed)
+
+
 def check_expansion(unpacked: float, packed: int, file: str) -> None:
-    if unpacked > max(ALWAYS_UNPACKED_BYTES, MOST_EXPANSION * packed):
+    if unpacked > most_unpacked(packed):
         limit = f"beyond {ALWAYS_UNPACKED_BYTES // 2**20} MiB, a file may unpack to {MOST_EXPANSION} times"
         raise refuse(f"{limit} its size. If you trust this one, save it without compression.", file=file)
 
 
 def check_parquet_expansion(layout: Any, path: Path, file: str) -> None:
-    """Takes the file's metadata. A run of equal values takes no room there, so each cell counts a byte."""
+    """Takes the file's metadata. A run of equal values takes no room there, so the cells count too."""
     groups = map(layout.row_group, range(layout.num_row_groups))
-    unpacked = sum(max(group.total_byte_size, group.num_rows * group.num_columns) for group in groups)
+    unpacked = sum(
+        max(group.total_byte_size, _CELL_BYTES * group.num_rows * group.num_columns) for group in groups
+    )
     check_expansion(unpacked, path.stat().st_size, file)
 
 

@@ -53,18 +53,24 @@ def read_matrix(spec: Spec, table: Table) -> GivenMatrix:
     values = scan.values(0, scan.rows)[:, [scan.places[name] for name in columns]]
     labels = scan.text(label_column).fill_null("").to_pylist() if label_column else []
     names, rows = _align(scan, labels, columns, has_header=data.header_row != "none")
-    square = np.full((len(names), len(names)), np.nan)
-    square[rows, : len(columns)] = values
     plan = make_plan(
         spec.model_copy(update={"dataset": data.model_copy(update={"id": None, "missing_codes": {}})}), names
     )
     places = {name: place for place, name in enumerate(names)}
-    kept = [places[name] for name in plan.candidates]
+    kept = np.array([places[name] for name in plan.candidates], np.intp)
+    # Only a triangle without its diagonal has a row less.
+    if len(kept) > scan.rows + 1:
+        raise _not_square(scan, columns)
+    # The last row and column stand for those that the table lacks.
+    row_of = np.full(len(names), -1)
+    row_of[rows] = np.arange(len(rows))
+    padded = np.pad(values, (0, 1), constant_values=np.nan)
+    square = padded[np.ix_(row_of[kept], np.minimum(kept, len(columns)))]
 
     def refusal(message: str, row: int) -> RefusedError:
         return scan.refusal(message, int(np.argmax(rows == kept[row])))
 
-    cells = _Cells(plan.candidates, square[np.ix_(kept, kept)], refusal)
+    cells = _Cells(plan.candidates, square, refusal)
     matrix = _completed(cells, is_correlation=data.layout == "correlation")
     varies = np.diag(matrix) > 0
     variables = tuple(name for name, flag in zip(cells.names, varies, strict=True) if flag)
@@ -125,13 +131,17 @@ def _align(scan: Scan, labels: list[str], columns: list[str], has_header: bool) 
     if labels and (is_numbered or not has_header) and len(labels) - len(columns) in (0, 1):
         return labels, np.arange(len(labels))
     if scan.rows != len(columns):
-        shape = f"{scan.rows:,} rows and {len(columns):,} columns of numbers"
-        remedy = "Remove rows and columns that are not part of it, or change dataset.layout."
-        raise refuse(f"a matrix is square, but this table has {shape}. {remedy}", file=file)
+        raise _not_square(scan, columns)
     if any(name not in (None, column) for name, column in zip(known, columns, strict=False)):
         message = f"the row '{strangers[0]}' has no column of that name. Name rows and columns alike."
         raise scan.refusal(message, labels.index(strangers[0]))
     return columns, np.arange(len(columns))
+
+
+def _not_square(scan: Scan, columns: list[str]) -> RefusedError:
+    shape = f"{scan.rows:,} rows and {len(columns):,} columns of numbers"
+    remedy = "Remove rows and columns that are not part of it, or change dataset.layout."
+    return refuse(f"a matrix is square, but this table has {shape}. {remedy}", file=scan.tables[0].file)
 
 
 def _completed(cells: _Cells, is_correlation: bool) -> Matrix:

@@ -12,15 +12,16 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote, urlsplit
 
 from pcareport.errors import Key, SystemFailureError, refuse
 from pcareport.spec.dataset import DatasetSpec, is_url, without_secrets
-from pcareport.text import did_you_mean
+from pcareport.text import did_you_mean, without_folders
 
 if TYPE_CHECKING:
     from http.client import HTTPResponse
+    from urllib.request import OpenerDirector
 
 SILENT_SECONDS = 30
 MOST_SECONDS = 1800
@@ -54,15 +55,10 @@ def find_files(locations: Sequence[str], key: Key, cleanup: ExitStack) -> list[F
             [location] if is_url(location) else [path.resolve() for path in _matching(location, key)]
         )
     ]
-    # Files are named from the folder that they share, which for one file is its own.
-    local = [item for item in found if isinstance(item, Path)]
-    shared = (
-        next((up for up in local[0].parents if all(up in path.parents for path in local)), None)
-        if local
-        else None
-    )
+    local = list(dict.fromkeys(item for item in found if isinstance(item, Path)))
+    names = dict(zip(local, without_folders(local), strict=True))
     return [
-        File(item, (item.relative_to(shared) if shared else item).as_posix())
+        File(item, names[item])
         if isinstance(item, Path)
         else _download(item, Path(cleanup.enter_context(tempfile.TemporaryDirectory())))
         for item in dict.fromkeys(found)
@@ -130,7 +126,7 @@ def _download(url: str, folder: Path) -> File:
         request.add_unredirected_header("Authorization", f"Basic {login}")
     # The libraries' own messages may quote the URL, so none is passed on.
     try:
-        with urllib.request.urlopen(request, timeout=SILENT_SECONDS) as response:
+        with _opener().open(request, timeout=SILENT_SECONDS) as response:
             path = folder / f"download{_ending(response, parts.path)}"
             _save(response, path, name)
             return File(path, name)
@@ -146,6 +142,18 @@ def _download(url: str, folder: Path) -> File:
     raise SystemFailureError(
         f"{name}: the download failed: {reason or 'the connection broke off'}. Check the URL and the network."
     )
+
+
+def _opener() -> "OpenerDirector":
+    import urllib.request
+
+    class Redirects(urllib.request.HTTPRedirectHandler):
+        def redirect_request(self, *arguments: Any) -> Any:
+            _, response, *_, target = arguments
+            response.close()  # or its body would be read into memory, however long it is
+            return super().redirect_request(*arguments) if urlsplit(target).scheme != "ftp" else None
+
+    return urllib.request.build_opener(Redirects)
 
 
 def _ending(response: "HTTPResponse", url_path: str) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from pcareport.data.numbers import Form, parse_numbers
+from pcareport.data.readers.width import check_width
 from pcareport.data.table import TEXT, Chunk, Table, column_names, is_unnamed
 from pcareport.errors import refuse
 
@@ -26,6 +27,7 @@ def transpose(table: Table) -> Table:
         raise refuse("has a header, but no rows of data. Check that it is complete.", file=table.file)
     lines = np.concatenate([chunk.lines for chunk in chunks])
     written = [name or "" for chunk in chunks for name in chunk.as_text(0).to_pylist()]
+    check_width(len(written), table.file)
     numbers = np.vstack([chunk.numbers for chunk in chunks])
     text = pa.concat_arrays([_by_rows(chunk) for chunk in chunks])
     is_filled = np.asarray(pa.compute.not_equal(text, "").fill_null(False)).reshape(numbers.shape)

@@ -7,8 +7,9 @@ from pcareport.data.readers.delimited import read_delimited
 from pcareport.data.readers.parquet import read_parquet
 from pcareport.data.readers.r import read_r
 from pcareport.data.readers.statistical import STATISTICAL_FORMATS, read_statistical
+from pcareport.data.readers.width import check_width
 from pcareport.data.readers.workbook import read_workbook
-from pcareport.data.table import MOST_COLUMNS, Request, Table
+from pcareport.data.table import Request, Table
 from pcareport.errors import refuse
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
@@ -41,8 +42,5 @@ def open_table(request: Request) -> Table:
     except OSError as error:
         raise refuse(f"cannot be opened: {error.strerror}.", file=request.file) from None
     table = reader(request)
-    if not 0 < len(table.names) <= MOST_COLUMNS:
-        raise refuse(
-            f"has {len(table.names):,} columns; from 1 to {MOST_COLUMNS:,} can be read.", file=request.file
-        )
+    check_width(len(table.names), request.file)
     return table

@@ -9,6 +9,7 @@ import numpy as np
 from pcareport.arrays import Indices, Mask, Matrix, Vector
 from pcareport.data.numbers import Form, parse_columns, without_stars
 from pcareport.data.readers.cells import cell_text, grid_chunk
+from pcareport.data.readers.width import check_width
 from pcareport.errors import refuse
 from pcareport.results import Notice
 from pcareport.spec.dataset import DatasetSpec
@@ -39,7 +40,8 @@ class Head:
 
     @classmethod
     def of(cls, rows: Sequence[Row], is_matrix: bool = False) -> "Head":
-        sizes = np.cumsum([len(cells) for _, cells in rows[:MOST_ROWS]])
+        widths = np.maximum.accumulate([len(cells) for _, cells in rows[:MOST_ROWS]])
+        sizes = widths * np.arange(1, len(widths) + 1)
         rows = rows[: min(int(np.searchsorted(sizes, MOST_CELLS)) + 5, MOST_ROWS)]
         width, lines = max(len(cells) for _, cells in rows), [line for line, _ in rows]
         padded = [cells + [""] * (width - len(cells)) for _, cells in rows]
@@ -62,6 +64,7 @@ class Head:
 def find_header(rows: Sequence[Row], file: str, options: DatasetSpec) -> Header:
     if not rows:
         raise refuse("is empty. Check that it was saved completely.", file=file)
+    check_width(max(len(cells) for _, cells in rows[:MOST_ROWS]), file)
     if isinstance(options.header_row, int):
         place = next((place for place, row in enumerate(rows) if row[0] == options.header_row), None)
         if place is None:

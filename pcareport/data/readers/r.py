@@ -6,17 +6,19 @@ matrix columns anywhere in the file, and drops dates and labels.
 
 import functools
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from pcareport.data.expansion import PACKED_STARTS, check_expansion, open_unpacked
 from pcareport.data.readers.cells import cell_text
 from pcareport.data.readers.frame import frame_table
+from pcareport.data.readers.width import check_width
 from pcareport.data.table import Request, Table, column_names
-from pcareport.errors import refuse
+from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
 
 _VECTORS = ("LGL", "INT", "REAL", "STR")
@@ -46,6 +48,8 @@ class _Object:
         return dict(self.pairs(self.node.attributes))
 
     def text(self, node: Any) -> str | None:
+        if node.value is None or node.value.isascii():  # the same in any encoding, and far quicker
+            return None if node.value is None else str(node.value, "ascii")
         from rdata.conversion import convert_char
 
         text: str | bytes | None = convert_char(node, default_encoding=self.encoding)
@@ -83,39 +87,66 @@ class _Object:
 
 
 def read_r(request: Request) -> Table:
-    # rdata warns of text that it cannot decode, which is refused instead.
-    with warnings.catch_warnings(action="ignore"):
-        objects = dict(
-            item for name, top in _top_objects(request) for item in _within(name, top, _MOST_LEVELS)
-        )
-        if request.path.suffix.lower() == ".rds":
-            # The object has no name, so its parts go by their own.
-            objects = {name.removeprefix("$") or request.path.stem: item for name, item in objects.items()}
-        tables = [name for name, item in objects.items() if not item.is_vector]
-        if request.table is not None:
-            name = request.named_table([*tables, *(name for name in objects if objects[name].is_vector)])
-            return _table(name, objects[name], request)
-        # A matrix inside a data frame is among that frame's columns already.
-        inner = {id(column.node) for item in objects.values() if item.is_frame for _, column in item.items()}
-        fitting = {
-            name: _table(name, objects[name], request)
-            for name in tables
-            if _count_numeric(objects[name]) > 1 and id(objects[name].node) not in inner
-        }
-        name = request.only_fitting({name: table.names for name, table in fitting.items()})
-        notice = Notice("table_chosen", {"file": request.file, "table": name})
-        return replace(fitting[name], notices=(notice,) if len(tables) > 1 else ())
-
-
-def _top_objects(request: Request) -> list[tuple[str, _Object]]:
-    from rdata.parser import parse_file
-
     try:
-        parsed = parse_file(request.path)
-    except Exception as error:  # the parser has no errors of its own
+        # rdata warns of text that it cannot decode, which is refused instead.
+        with warnings.catch_warnings(action="ignore"):
+            return _chosen(_objects(request), request)
+    except RefusedError:
+        raise
+    except Exception as error:  # the parser has no errors of its own, and checks no object's shape
         raise request.unreadable("an R file; saveRDS() of the table alone may help", error) from None
+
+
+def _chosen(objects: dict[str, _Object], request: Request) -> Table:
+    tables = [name for name, item in objects.items() if not item.is_vector]
+    if request.table is not None:
+        name = request.named_table([*tables, *(name for name in objects if objects[name].is_vector)])
+        return _table(name, objects[name], request)
+    # A matrix inside a data frame is among that frame's columns already.
+    inner = {id(column.node) for item in objects.values() if item.is_frame for _, column in item.items()}
+    fitting = {
+        name: _table(name, objects[name], request)
+        for name in tables
+        if _width(objects[name]) > 1 and id(objects[name].node) not in inner
+    }
+    name = request.only_fitting({name: table.names for name, table in fitting.items()})
+    notice = Notice("table_chosen", {"file": request.file, "table": name})
+    return replace(fitting[name], notices=(notice,) if len(tables) > 1 else ())
+
+
+def _objects(request: Request) -> dict[str, _Object]:
+    parsed = _parse(request)
     root = _Object(parsed.object, request.options.encoding or parsed.extra.encoding or "utf-8")
-    return list(root.pairs(root.node)) if root.kind == "LIST" else [("", root)]
+    tops = root.pairs(root.node) if root.kind == "LIST" else [("", root)]
+    objects = dict(item for name, top in tops for item in _within(name, top, _MOST_LEVELS))
+    if request.path.suffix.lower() != ".rds":
+        return objects
+    # The object has no name, so its parts go by their own.
+    return {name.removeprefix("$") or request.path.stem: item for name, item in objects.items()}
+
+
+def _parse(request: Request) -> Any:
+    from rdata.parser import DEFAULT_ALTREP_MAP, parse_data
+
+    # rdata would unpack the file, and any file within it, without a limit.
+    with open_unpacked(request.path, request.file) as stream:
+        content = stream.read()
+    if content.startswith(PACKED_STARTS):
+        raise ValueError("it is compressed twice")
+    unpacked = len(content)
+
+    def expand(constructor: Callable[[Any], Any], state: Any) -> Any:
+        """R stores 1:n as its length, start and step."""
+        nonlocal unpacked
+        unpacked += 8 * abs(state.value[0])
+        check_expansion(unpacked, request.path.stat().st_size, request.file)
+        return constructor(state)
+
+    constructors = {
+        name: functools.partial(expand, constructor) if name.startswith(b"compact_") else constructor
+        for name, constructor in DEFAULT_ALTREP_MAP.items()
+    }
+    return parse_data(content, altrep_constructor_dict=constructors)
 
 
 def _within(name: str, item: _Object, levels: int) -> Iterator[tuple[str, _Object]]:
@@ -128,16 +159,17 @@ def _within(name: str, item: _Object, levels: int) -> Iterator[tuple[str, _Objec
                 yield from _within(f"{name}${part}", inner, levels - 1)
 
 
-def _count_numeric(item: _Object) -> int:
+def _width(item: _Object) -> int:
+    """How many columns may hold numbers; text and factors can spell them."""
     if item.is_frame:
-        return sum(_count_numeric(column) for _, column in item.items())
+        return sum(_width(column) for _, column in item.items())
     width = int(item.attribute("dim")[1]) if item.is_matrix else 1
-    # Text and factors may spell numbers.
     return width if item.kind in _VECTORS else 0
 
 
 def _table(name: str, item: _Object, request: Request) -> Table:
     file = request.file if name == request.path.stem else f"{request.file} [{name}]"
+    check_width(_width(item), file)
     labels = _row_names(item)
     if item.is_frame:
         columns = [column for part, inner in item.items() for column in _columns(part, inner)]

@@ -9,7 +9,7 @@ import pandas as pd
 
 from pcareport.data.readers.frame import frame_table
 from pcareport.data.sources import Source
-from pcareport.data.table import Table, rows_per_chunk
+from pcareport.data.table import Table
 from pcareport.errors import SystemFailureError, refuse
 from pcareport.spec.dataset import SqlSpec
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sqlalchemy import URL, Connection
 
 CONNECT_SECONDS = 30
+_ROWS_AT_ONCE = 2048  # they stay in the processor's cache while pandas turns them into columns
 _URL_KEY = ("dataset", "sql", "url_env")
 
 
@@ -101,7 +102,9 @@ def _fetch(connection: "Connection", query: str, url: "URL") -> pd.DataFrame:
     if not result.returns_rows:
         raise refuse("the query returns no table. Write a SELECT statement.", key=key)
     names = list(result.keys())
-    parts = [pd.DataFrame.from_records(rows) for rows in result.partitions(rows_per_chunk(len(names)))]
+    # pandas probes each row for attributes, which a Row answers slowly.
+    batches = result.partitions(_ROWS_AT_ONCE)
+    parts = [pd.DataFrame.from_records(list(map(tuple, rows))) for rows in batches]
     if not parts:
         raise refuse("the query returns no rows. Check its conditions.", key=key)
     return pd.concat(parts, ignore_index=True).set_axis(names, axis="columns")

@@ -1,10 +1,14 @@
 """SPSS, Stata and SAS files. Codes stay numbers, and values that the file declares missing are missing."""
 
-from dataclasses import replace
+import warnings
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
+from pcareport.data.expansion import check_expansion, most_unpacked
 from pcareport.data.readers.cells import cell_text
 from pcareport.data.readers.frame import frame_table
-from pcareport.data.table import Request, Table
+from pcareport.data.readers.width import check_width
+from pcareport.data.table import Chunk, Request, Table, column_names
 
 STATISTICAL_FORMATS = {
     ".sav": ("an SPSS file", "read_sav"),
@@ -15,20 +19,60 @@ STATISTICAL_FORMATS = {
 }
 
 
-def read_statistical(request: Request) -> Table:
-    import pyreadstat
+class _ColumnCounter:
+    """Stands in `usecols`, where it matches no name. Names that match take quadratic time."""
 
-    kind, function = STATISTICAL_FORMATS[request.path.suffix.lower()]
-    encoding = {"encoding": request.options.encoding} if request.options.encoding else {}
-    try:
-        frame, described = getattr(pyreadstat, function)(str(request.path), **encoding)
-    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError) as error:
-        raise request.unreadable(kind, error) from None
-    return replace(
-        frame_table(frame, request.file),
+    count = 0
+
+    def __eq__(self, name: object) -> bool:
+        self.count += 1
+        return False
+
+
+def read_statistical(request: Request) -> Table:
+    counter = _ColumnCounter()
+    _read(request, metadataonly=True, usecols=[counter])
+    check_width(counter.count, request.file)
+    _, described = _read(request, metadataonly=True, output_format="dict")
+    stored, size = described.column_names, request.path.stat().st_size
+    # A compressed cell takes at least a byte once it is unpacked.
+    check_expansion((described.number_rows or 0) * len(stored), size, request.file)
+
+    def chunks(wanted: Sequence[int], as_text: Collection[int]) -> Iterator[Chunk]:
+        columns = [stored[position] for position in wanted]
+        # Not every file says how many rows it has.
+        most_rows = most_unpacked(size) // len(stored) + 1
+        # The library searches this list anew for every column.
+        frame, _ = _read(
+            request, usecols=columns if len(columns) < len(stored) else None, row_limit=most_rows
+        )
+        check_expansion(len(frame) * len(stored), size, request.file)
+        places = {name: place for place, name in enumerate(frame.columns)}
+        return frame_table(frame, request.file).chunks(
+            [places[name] for name in columns], {places[stored[position]] for position in as_text}
+        )
+
+    return Table(
+        file=request.file,
+        names=column_names(stored),
+        chunks=chunks,
         wording={name: label.strip() for name, label in described.column_names_to_labels.items() if label},
         value_labels={
             name: {cell_text(code).strip(): label for code, label in labels.items() if label}
             for name, labels in described.variable_value_labels.items()
         },
     )
+
+
+def _read(request: Request, **options: Any) -> Any:
+    import pyreadstat
+
+    kind, function = STATISTICAL_FORMATS[request.path.suffix.lower()]
+    encoding = {"encoding": request.options.encoding} if request.options.encoding else {}
+    faults = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError, UserWarning)
+    try:
+        # It warns of a repeated name, and goes on under another.
+        with warnings.catch_warnings(action="error", category=UserWarning):
+            return getattr(pyreadstat, function)(str(request.path), **options, **encoding)
+    except faults as error:
+        raise request.unreadable(kind, error) from None
