@@ -15,9 +15,10 @@ from pcareport.errors import RefusedError
 from pcareport.finished_run import Run, read_run
 from pcareport.progress import Progress, silent
 from pcareport.spec import Spec, load_spec
-from pcareport.store.archive import DamagedArchiveError, Stored, located
+from pcareport.store.archive import Stored, located
 from pcareport.store.output import RESULTS_FILE
 from pcareport.store.runs import read_record, trend
+from pcareport.store.unpacking import DamagedArchiveError
 
 TOLERANCE = 1e-6
 """Other processors and libraries round differently."""
@@ -92,6 +93,8 @@ def _differences(stored: Run, again: Run, stored_trend: dict[str, float]) -> Ite
 def _table_difference(stored: pd.DataFrame, again: pd.DataFrame | None) -> str:
     if again is None:
         return "does not result from the data and the spec"
+    if stored.equals(again):
+        return ""
     has_same_rows = stored.index.astype(str).equals(again.index.astype(str))
     if not has_same_rows or list(stored.columns) != list(again.columns):
         return "has other rows or columns"

@@ -1,33 +1,27 @@
 """A run as a BagIt zip, and finding a run wherever it is kept."""
 
-import errno
 import logging
+import os
 import shutil
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pcareport.errors import Problem, RefusedError, refuse
-from pcareport.store.checksums import CHECKSUMS_FILE, check_files, listed_files
+from pcareport.errors import RefusedError, refuse
+from pcareport.spec.yaml_text import dump_yaml
+from pcareport.store.checksums import check_files, listed_files, write_checksums
 from pcareport.store.output import RESULTS_FILE, OutputFolder, check_free, write_whole, writing
-from pcareport.store.runs import SPEC_FILE, read_record
+from pcareport.store.runs import SPEC_FILE, read_record, read_spec
+from pcareport.store.unpacking import check_unpacked, unpack
+from pcareport.store.withholding import settings_without_folders
 
 INPUT_FILE = "input.parquet"
-MOST_UNPACKED_BYTES = 8 * 2**30
-MOST_FILES = 10_000
-
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 # The library logs what it also raises.
 logging.getLogger("bagit").addHandler(logging.NullHandler())
-
-
-class DamagedArchiveError(RefusedError):
-    """A zip that opens, but whose content is not what was packed."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,7 @@ class Stored:
         if "input" not in about or not (self.bag or self.folder.parent.name == "runs"):
             return None
         output = OutputFolder(self.folder.parent.parent)
-        return self.folder / INPUT_FILE if self.bag else output.input_file(about["data_sha256"])
+        return self.folder / INPUT_FILE if self.bag else output.input_file(about.get("data_sha256"))
 
     def lost_input(self) -> list[str]:
         file = self.input_file()
@@ -70,7 +64,7 @@ def located(path: Path) -> Iterator[Stored]:
     """A run folder, an output folder's latest run, or an archive, unpacked for as long as the context."""
     if path.is_file():
         with writing(), tempfile.TemporaryDirectory() as scratch:
-            _unpack(path, Path(scratch))
+            unpack(path, Path(scratch))
             yield _in_bag(Path(scratch), path)
         return
     # Where there are no links, `latest` is a copy that does not know its id.
@@ -80,7 +74,7 @@ def located(path: Path) -> Iterator[Stored]:
     else:
         folder = (runs[-1] if runs else path).resolve()
         bag = folder.parent if (folder.parent / "bagit.txt").exists() else None
-        yield Stored((bag or folder).name, folder, bag)
+        yield _in_bag(bag, path) if bag else Stored(folder.name, folder)
 
 
 def write_archive(stored: Stored, target: Path) -> None:
@@ -89,47 +83,29 @@ def write_archive(stored: Stored, target: Path) -> None:
 
     check_free(target)
     with writing(), tempfile.TemporaryDirectory() as scratch:
-        bag = Path(scratch) / stored.id
-        for name in (*listed_files(stored.folder), CHECKSUMS_FILE):
+        bag = Path(scratch)
+        for name in listed_files(stored.folder):
             (bag / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(stored.folder / name, bag / name)
-        if copy := stored.input_file():
+        copy = stored.input_file()
+        settings = settings_without_folders(read_spec(stored.folder), {copy.name: INPUT_FILE} if copy else {})
+        (bag / SPEC_FILE).write_bytes(dump_yaml(settings))
+        write_checksums(bag)
+        if copy:
             shutil.copyfile(copy, bag / INPUT_FILE)
         about = {"External-Identifier": stored.id, "External-Description": "A run of pcareport"}
         bagit.make_bag(bag, about, checksums=["sha256"])
-        write_whole(target, lambda file: _zip(bag, file))
+        write_whole(target, lambda file: _zip(bag, stored.id, file))
 
 
-def _zip(bag: Path, file: Path) -> None:
+def _zip(bag: Path, name: str, file: Path) -> None:
     with zipfile.ZipFile(
-        file, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False
+        file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
     ) as archive:
         for member in sorted(member for member in bag.rglob("*") if member.is_file()):
             # Measurements hardly compress.
             method = zipfile.ZIP_STORED if member.suffix == ".parquet" else None
-            archive.write(member, member.relative_to(bag.parent), method)
-
-
-def _unpack(file: Path, folder: Path) -> None:
-    try:
-        archive = zipfile.ZipFile(file)
-    except _ZIP_FAULTS:
-        remedy = "Give a run folder, an output folder or an archive."
-        raise refuse(f"this is no zip file, or a damaged one. {remedy}", file=str(file)) from None
-    with archive:
-        members = archive.infolist()
-        if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
-            limits = f"{MOST_FILES:,} files and {MOST_UNPACKED_BYTES // 2**30} GiB"
-            raise refuse(f"an archive may unpack to at most {limits}.", file=str(file))
-        for member in members:
-            try:
-                # This drops `..` and drive names, makes no links, and stops at the size declared.
-                archive.extract(member, folder)
-            except (*_ZIP_FAULTS, OSError) as error:
-                if getattr(error, "errno", None) not in (None, errno.EINVAL):
-                    raise  # from the disk, not from a wrong offset in the zip
-                message = f"{member.filename} is damaged. Restore the archive from another copy."
-                raise DamagedArchiveError(Problem(message, file=str(file))) from None
+            archive.write(member, name / member.relative_to(bag), method)
 
 
 def _in_bag(folder: Path, given: Path) -> Stored:
@@ -137,9 +113,10 @@ def _in_bag(folder: Path, given: Path) -> Stored:
     if len(bags) != 1 or not (bags[0] / "data" / RESULTS_FILE).exists():
         raise refuse("this is no archive of a run. 'pcareport archive' writes one.", file=str(given))
     bag = bags[0].resolve()
-    return Stored(
-        given.resolve().stem if bags[0] == folder and given.is_file() else bag.name, bag / "data", bag
-    )
+    check_unpacked(bag, str(given))
+    # A bag that was zipped without its folder goes by the zip's name.
+    name = given.resolve().stem.strip(".") if bags[0] == folder and given.is_file() else bag.name
+    return Stored(name or "run", bag / "data", bag)
 
 
 def _bag_faults(bag: Path) -> list[str]:
@@ -147,6 +124,9 @@ def _bag_faults(bag: Path) -> list[str]:
 
     try:
         bagit.Bag(str(bag)).validate()
-    except (bagit.BagError, ValueError) as error:
-        return [str(fault).replace(f"{bag}/", "") for fault in getattr(error, "details", None) or [error]]
+    # The library takes the tag files to be well formed.
+    except (bagit.BagError, ValueError, LookupError, TypeError, AttributeError, OSError) as error:
+        return [
+            str(fault).replace(f"{bag}{os.sep}", "") for fault in getattr(error, "details", None) or [error]
+        ]
     return []

@@ -21,9 +21,9 @@ from pcareport.store.archive import located
 from pcareport.store.checksums import CHECKSUMS_FILE, write_checksums
 from pcareport.verification import Verdict, verify
 from tests.reports import CONFIGS, QUICK, factor_data, needs_pango, pdf_pages, squeezed
+from tests.zips import FORMAT_1
 
 TABLES_ONLY = {"report": {"formats": "none"}}
-FORMAT_1 = Path(__file__).parent / "format-1.zip"
 
 
 def patients(seed=0):
@@ -205,10 +205,7 @@ def test_verify_follows_nothing_that_the_archive_names(packed, tmp_path):
             section |= {"path": address, "join": address}
         (bag / "data/spec.yaml").write_text(yaml.safe_dump(spec))
         (bag / "data/results.json").write_text(json.dumps(record))
-        changed = repacked(bag, reseal=True)
-        with zipfile.ZipFile(changed, "a") as file:
-            file.writestr(f"{'../' * 12}{tmp_path}/escaped.txt", "x")
-        assert verify(changed).faults == []
+        assert verify(repacked(bag, reseal=True)).faults == []
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
@@ -216,7 +213,7 @@ def test_verify_follows_nothing_that_the_archive_names(packed, tmp_path):
 
 
 def test_an_archive_that_unpacks_to_too_much_is_refused(packed, monkeypatch):
-    monkeypatch.setattr("pcareport.store.archive.MOST_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr("pcareport.store.unpacking.MOST_UNPACKED_BYTES", 1000)
     with pytest.raises(RefusedError, match="may unpack to at most"):
         verify(packed)
 
@@ -251,6 +248,56 @@ def test_without_data_no_file_names_a_row(tmp_path, formats):
     assert not {"input.parquet", "scores.csv", "row_keys.csv", "biplot.svg"} & {file.name for file in files}
     verdict = verify(tmp_path / "run.zip")
     assert (verdict.faults, verdict.recomputed) == ([], None)
+
+
+def everything_in(archive_file, folder):
+    files = [file for file in unpacked(archive_file, folder).rglob("*") if file.is_file()]
+    return {file.relative_to(folder).as_posix(): readable_text(file) for file in files}
+
+
+@pytest.mark.parametrize("without_data", [False, True])
+@pytest.mark.parametrize("formats", [["html", "docx", "xlsx"], pytest.param(["pdf"], marks=needs_pango)])
+def test_no_file_names_the_authors_folders(tmp_path, formats, without_data):
+    home, shared = tmp_path / "annamueller" / "study", tmp_path / "shared"
+    for folder in (home / "look", shared):
+        folder.mkdir(parents=True)
+    (home / "look" / "own.css").write_text("h1 { color: teal }")
+    data = patients().drop(columns=["secret", "site"])
+    data[:20].drop(columns="y").to_csv(home / "week1.csv", index=False)
+    data[20:].drop(columns="y").to_csv(shared / "week2.csv", index=False)
+    data[["name", "y"]].to_csv(home / "more.csv", index=False)
+    files = [home / "week1.csv", shared / "week2.csv"]
+    spec = QUICK | {"dataset": {"path": files, "id": "name", "join": home / "more.csv"}}
+    baseline = pcareport.run(spec | TABLES_ONLY, out=home / "first").folder
+    report = {"formats": formats, "templates": home / "look", "sections": ["changes", "methods"]}
+    run = pcareport.run(spec | {"monitor": baseline, "report": report}, out=home / "out")
+    archive(run.folder, tmp_path / "run.zip", without_data=without_data)
+    texts = everything_in(tmp_path / "run.zip", tmp_path / "bag")
+    assert [name for name, text in texts.items() if "annamueller" in text or tmp_path.name in text] == []
+    assert any("week1" in text or "more.csv" in text for text in texts.values()) != without_data
+    assert verify(tmp_path / "run.zip").faults == []
+
+
+@pytest.mark.parametrize("is_file", [True, False])
+def test_an_archives_spec_runs_beside_its_data(tmp_path, is_file):
+    patients().to_csv(tmp_path / "data.csv", index=False)
+    spec = QUICK | TABLES_ONLY | {"dataset": tmp_path / "data.csv"}
+    run = pcareport.run(spec, None if is_file else patients(), tmp_path / "out")
+    archive(run.folder, tmp_path / "run.zip")
+    shutil.rmtree(tmp_path / "out")
+    folder = unpacked(tmp_path / "run.zip", tmp_path / "bag") / "data"
+    (tmp_path / "data.csv").rename(folder / "data.csv")
+    again = pcareport.run(folder / "spec.yaml", out=tmp_path / "again")
+    assert again.results.provenance["data_sha256"] == run.results.provenance["data_sha256"]
+
+
+def test_without_data_no_hash_confirms_a_guess_at_the_selection(tmp_path):
+    records = []
+    for number, sites in enumerate((["in"], ["in", "in"])):
+        dataset = {"path": tmp_path / "data.csv", "where": {"site": sites}}
+        archive(stored(tmp_path, dataset=dataset).folder, tmp_path / f"{number}.zip", without_data=True)
+        records.append(pcareport.open_run(tmp_path / f"{number}.zip").results.provenance | {"created": None})
+    assert records[0] == records[1]
 
 
 def test_without_data_no_table_lists_the_values_behind_ranks(tmp_path):
