@@ -60,7 +60,7 @@ def find_files(locations: Sequence[str], key: Key, cleanup: ExitStack) -> list[F
     return [
         File(item, names[item])
         if isinstance(item, Path)
-        else _download(item, Path(cleanup.enter_context(tempfile.TemporaryDirectory())))
+        else _download(item, cleanup)
         for item in dict.fromkeys(found)
     ]
 
@@ -107,7 +107,7 @@ def _natural(name: str) -> list[str | int]:
     return [int(part) if place % 2 else part for place, part in enumerate(re.split(r"(\d+)", name))]
 
 
-def _download(url: str, folder: Path) -> File:
+def _download(url: str, cleanup: ExitStack) -> File:
     import http.client
     import urllib.error
     import urllib.request
@@ -124,6 +124,8 @@ def _download(url: str, folder: Path) -> File:
     if parts.username is not None:
         login = base64.b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode()).decode()
         request.add_unredirected_header("Authorization", f"Basic {login}")
+    # Windows deletes no open file, and a refusal can leave a reader halfway through one.
+    folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
     # The libraries' own messages may quote the URL, so none is passed on.
     try:
         with _opener().open(request, timeout=SILENT_SECONDS) as response:

@@ -63,7 +63,7 @@ class Stored:
 def located(path: Path) -> Iterator[Stored]:
     """A run folder, an output folder's latest run, or an archive, unpacked for as long as the context."""
     if path.is_file():
-        with writing(), tempfile.TemporaryDirectory() as scratch:
+        with writing(), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             unpack(path, Path(scratch))
             yield _in_bag(Path(scratch), path)
         return
