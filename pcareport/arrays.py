@@ -1,5 +1,7 @@
 """Names for the shapes of arrays."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,4 +10,4 @@ Matrix = NDArray[np.float64]
 Stack = NDArray[np.float64]
 """Vectors or matrices along leading axes, for one batched computation."""
 Mask = NDArray[np.bool_]
-Indices = NDArray[np.intp]
+Indices = NDArray[np.signedinteger[Any]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pcareport.errors import SystemFailureError
 from pcareport.render import Rendered, render_report
 from pcareport.report.own_templates import OwnTemplates
-from pcareport.results import Results
+from pcareport.results import LongTable, Results
 from pcareport.spec import Spec, load_spec
 from pcareport.store.archive import Stored, located
 from pcareport.store.output import check_free, writing
@@ -38,8 +38,8 @@ class Run:
     """Whether an earlier run had the same settings and other data."""
 
     @property
-    def tables(self) -> dict[str, pd.DataFrame]:
-        return self.results.all_tables
+    def tables(self) -> Mapping[str, pd.DataFrame]:
+        return _Tables(self.results)
 
     @property
     def values(self) -> dict[str, Any]:
@@ -91,6 +91,26 @@ class Run:
         settings["report"]["formats"] = formats
         spec = load_spec(settings)
         return render_report(spec, with_cautions(spec, self.results), self.templates)
+
+
+class _Tables(Mapping[str, "pd.DataFrame"]):
+    """A long table is put together only when it is asked for."""
+
+    def __init__(self, results: Results) -> None:
+        self._all: dict[str, pd.DataFrame | LongTable] = {**results.all_tables, **results.long_tables}
+
+    def __getitem__(self, name: str) -> pd.DataFrame:
+        table = self._all[name]
+        return table.whole if isinstance(table, LongTable) else table
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __repr__(self) -> str:
+        return f"Tables({', '.join(self)})"
 
 
 def open_run(path: str | Path) -> Run:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -17,6 +18,19 @@ class Notice:
     code: str
     details: Mapping[str, Any] = field(default_factory=dict)
     """Plain JSON values only."""
+
+
+@dataclass(frozen=True)
+class LongTable:
+    """A table that is made a part at a time, since the whole may not fit in memory."""
+
+    parts: Callable[[], Iterator[pd.DataFrame]]
+
+    @cached_property
+    def whole(self) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.concat(self.parts())
 
 
 @dataclass(frozen=True)
@@ -35,6 +49,8 @@ class Results:
     notices: tuple[Notice, ...] = ()
     provenance: Mapping[str, Any] = field(default_factory=dict)
     """Where the results came from: sources, hashes, versions and the time."""
+    long_tables: Mapping[str, LongTable] = field(default_factory=dict)
+    """Row tables of so many rows that no report shows them."""
 
     def __or__(self, other: Results) -> Results:
         return Results(
@@ -43,10 +59,12 @@ class Results:
             {**self.values, **other.values},
             self.notices + other.notices,
             {**self.provenance, **other.provenance},
+            {**self.long_tables, **other.long_tables},
         )
 
     @property
     def all_tables(self) -> dict[str, pd.DataFrame]:
+        """But for the long ones."""
         return {**self.tables, **self.row_tables}
 
     @property

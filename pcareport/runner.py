@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from pcareport.data.dataset import Dataset
+    from pcareport.workers.local import Workers
 
 MOST_KEPT_CELLS = 25_000_000
 
@@ -37,20 +40,22 @@ def run(
     out: str | Path | None = None,
     *,
     force: bool = False,
+    dask: str | None = None,
 ) -> Run:
     """Analyses the data as the spec says, and stores the run with its report.
 
     `spec` is the path of a YAML file, a dict with the same keys, or a DataFrame to analyse with
     the defaults. `data` replaces the spec's data source. `out` is the output folder; without it
     a spec that is no file writes nothing. If nothing has changed since the folder's latest run,
-    that run is returned, unless `force` is set.
+    that run is returned, unless `force` is set. `dask` is the address of a Dask scheduler, whose
+    workers then read the data and make the passes over it.
 
     Raises `RefusedError` for a bad spec or bad data, and `SystemFailureError` if the disk or the
     network fails.
     """
     if not isinstance(spec, str | Path | Mapping):
-        return run({}, spec, out, force=force)
-    finished = execute(read_draft(spec), data, out, force=force)
+        return run({}, spec, out, force=force, dask=dask)
+    finished = execute(read_draft(spec), data, out, force=force, dask=dask)
     for shortfall in finished.shortfalls:
         warnings.warn(shortfall, stacklevel=2)
     if finished.is_repeat and finished.folder:
@@ -79,12 +84,13 @@ def execute(
     progress: Progress = silent,
     *,
     force: bool = False,
+    dask: str | None = None,
 ) -> Run:
     spec = _with_file_defaults(draft, out)
     output = OutputFolder(Path(spec.output.path)) if spec.output.path else None
     if output:
         output.check()
-    with draft.placing_problems():
+    with draft.placing_problems(), ExitStack() as cleanup:
         templates = read_own_templates(spec.report.templates)
         earlier = history(output) if output else []
         latest = None if force else same_request(spec, templates, earlier)
@@ -93,7 +99,7 @@ def execute(
             return _repeated(latest, output)
         from pcareport.data.loading import load_dataset
 
-        dataset = load_dataset(spec, data, progress)
+        dataset = load_dataset(spec, data, progress, _workers(dask, cleanup))
         about = provenance(spec, dataset, templates)
         if output and latest and latest.provenance["content"] == about["content"]:
             return _repeated(latest, output)
@@ -101,12 +107,20 @@ def execute(
 
         series = Series(spec, earlier, about)
         results = analyse(spec, dataset, progress, series.baseline())
-    results = Results(notices=dataset.notices, provenance=about) | results
-    analysed = Run(spec, results, templates, follows_other_data=bool(series.on_other_data))
-    if output is None:
-        return analysed
-    is_replayable = data is None and spec.dataset.is_replayable
-    return _store(_with_input(analysed, dataset, output, is_replayable), dataset, output, progress)
+        results = Results(notices=dataset.notices, provenance=about) | results
+        analysed = Run(spec, results, templates, follows_other_data=bool(series.on_other_data))
+        if output is None:
+            return analysed
+        is_replayable = data is None and spec.dataset.is_replayable
+        return _store(_with_input(analysed, dataset, output, is_replayable), dataset, output, progress)
+
+
+def _workers(address: str | None, cleanup: ExitStack) -> Workers | None:
+    if address is None:
+        return None
+    from pcareport.workers.cluster import cluster_at
+
+    return cleanup.enter_context(cluster_at(address))
 
 
 def _with_file_defaults(draft: Draft, out: str | Path | None) -> Spec:
@@ -150,10 +164,13 @@ def _store(run: Run, dataset: Dataset, output: OutputFolder, progress: Progress)
         from pcareport.report.cautions import with_cautions
 
         run = replace(run, results=with_cautions(run.spec, run.results))
-    rendered = render_report(run.spec, run.results, run.templates, progress)
-    progress("Storing the run")
     with output.locked(), staging(output.path) as scratch:
-        write_run(scratch, run.spec, run.results, run.templates)
+        # Arrow writes the tables while Python draws.
+        with ThreadPoolExecutor(1) as beside:
+            written = beside.submit(write_run, scratch, run.spec, run.results, run.templates)
+            rendered = render_report(run.spec, run.results, run.templates, progress)
+            progress("Storing the run")
+            written.result()
         rendered.write(scratch)
         write_checksums(scratch)
         copy = output.input_file(dataset.fingerprint)

@@ -10,7 +10,7 @@ import pandas as pd
 from scipy import special, stats
 
 from pcareport.arrays import Matrix
-from pcareport.data.dataset import Block, Observations, Roles
+from pcareport.data.dataset import Block, Blocks, Observations, Roles
 from pcareport.spec import Spec, load_spec
 from pcareport.stats.conventions import random_stream
 
@@ -105,7 +105,7 @@ class Scenario:
         return Observations(
             variables=tuple(f"x{number}" for number in range(self.variables)),
             rows=rows,
-            blocks=lambda: iter([block]),
+            blocks=Blocks.of(block),
             roles=Roles(outcome=None if outcome is None else "y", weights="w" if self.weighted else None),
         )
 

@@ -6,13 +6,14 @@ import numpy as np
 import pandas as pd
 
 from pcareport.analysis.projection import Groups, Projection
-from pcareport.analysis.solution import Solution
-from pcareport.arrays import Indices, Matrix
+from pcareport.analysis.solution import Rows, Solution
+from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec.followups import ClustersSpec
 from pcareport.stats.clustering import Partition, Tree, adjusted_rand, grow_tree, judge_clusters
 from pcareport.stats.conventions import random_stream
+from pcareport.stats.moments import merged
 from pcareport.stats.reconstruction import band_means
 
 MOST_COMPARED_COUNT = 10
@@ -70,16 +71,15 @@ def _assign(solution: Solution, found: Partition) -> tuple[Indices, Matrix]:
     centres = membership[found.labels].T @ solution.map_rows.z / found.sizes[:, None]
     labels = np.full(solution.rows, -1)
     labels[solution.map_positions] = found.labels
-    sums, weights, start = np.zeros_like(centres), np.zeros(len(centres)), 0
-    for rows in solution.blocks():
-        own = labels[start : start + len(rows)]
+
+    def assign(rows: Rows, known: Indices) -> tuple[Indices, Matrix, Vector]:
         nearest = (rows.z @ centres.T - np.vecdot(centres, centres) / 2).argmax(axis=1)
-        np.copyto(own, nearest, where=own < 0)
+        own = np.where(known < 0, nearest, known)
         shares = membership[own].T * rows.weights
-        sums += shares @ rows.z
-        weights += shares.sum(axis=1)
-        start += len(rows)
-    return labels, sums / weights[:, None]
+        return own, shares @ rows.z, shares.sum(axis=1)
+
+    assigned, sums, weights = zip(*solution.map(assign, None, labels), strict=True)
+    return np.concatenate(assigned), merged(sums) / merged(weights)[:, None]
 
 
 def _tree_table(tree: Tree) -> pd.DataFrame:

@@ -1,32 +1,30 @@
 """How well the models predict rows that had no part in their imputation, scaling, PCA or coefficients."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import starmap
 
 import numpy as np
 
-from pcareport.analysis.regression_design import Design
-from pcareport.analysis.solution import Solution, sample_positions
+from pcareport.analysis.held_out import Judge, Losses, Validation
+from pcareport.analysis.regression_design import Design, covariate_values
+from pcareport.analysis.solution import Rows, Solution, sample_positions
 from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.spec.analysis import MOST_FOLDS
+from pcareport.stats.association import members
 from pcareport.stats.batches import in_batches
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Scatter, principal_axes
 from pcareport.stats.estimation import Method, estimate_at_once, from_moments
-from pcareport.stats.moments import Moments, effective_rows, without_each
+from pcareport.stats.moments import Moments, merged, without_each
 from pcareport.stats.regression import (
     Basis,
     LeastSquares,
     Predictor,
-    area_under_curve,
-    log_losses,
     logistic_path,
     logistic_predictor,
-    probabilities,
 )
 
 CURVE_LENGTH = 20
@@ -42,7 +40,7 @@ class Plan:
     solution: Solution
     design: Design
     method: Method
-    rows: Indices
+    rows: Indices | slice
     """Which of the regression's rows take part."""
     folds: Indices
     """Of each of these rows."""
@@ -59,8 +57,15 @@ class Plan:
         return min(self.solution.rank, self.solution.rows - 1, max(CURVE_LENGTH, self.solution.components))
 
     @property
+    def judge(self) -> Judge:
+        models = {"components": self.solution.components} | (
+            {"full": self.curve + 1} if self.with_full else {}
+        )
+        return Judge(self.design.is_logistic, self.curve, models)
+
+    @property
     def fewest_training_rows(self) -> int:
-        return len(self.rows) - int(np.bincount(self.folds).max())
+        return len(self.folds) - int(np.bincount(self.folds).max())
 
 
 def plan_folds(solution: Solution, design: Design, method: Method, asked: int | str) -> Plan:
@@ -82,19 +87,14 @@ def plan_folds(solution: Solution, design: Design, method: Method, asked: int | 
         and variables < design.rows
         and count <= max(10, _MOST_CELLS_IN_MOMENTS // (variables + len(design.covariate_terms)) ** 2)
     )
-    rows = sample_positions(design.rows, design.rows if by_moments else MOST_REFITTED_ROWS, solution.seed)
-    order = random_stream(solution.seed, "folds").permutation(len(rows))
+    rows = slice(None) if by_moments else sample_positions(design.rows, MOST_REFITTED_ROWS, solution.seed)
+    y = design.y[rows]
+    order = random_stream(solution.seed, "folds").permutation(len(y))
     if design.is_logistic:  # each fold gets its share of the events
-        order = order[np.argsort(design.y[rows][order], kind="stable")]
-    folds = np.empty(len(rows), np.intp)
-    folds[order] = np.arange(len(rows)) % count
+        order = order[np.argsort(y[order], kind="stable")]
+    folds = np.empty(len(y), np.int16)
+    folds[order] = np.resize(np.arange(count, dtype=np.int16), len(y))
     return Plan(solution, design, replace(method, precise=False), rows, folds, by_moments)
-
-
-def members(folds: Indices) -> Iterator[tuple[int, Indices]]:
-    """Each fold that occurs, with its places."""
-    for fold in np.flatnonzero(np.bincount(folds)).tolist():
-        yield fold, np.flatnonzero(folds == fold)
 
 
 def _leading_vectors(scatter: Scatter, count: int) -> Matrix:
@@ -108,9 +108,7 @@ def _curve_terms(plan: Plan) -> Indices:
     return np.concatenate([[0], len(plan.design.covariate_terms) + 1 + np.arange(plan.curve)])
 
 
-def predict_from_moments(
-    plan: Plan, by_fold: list[Moments], progress: Progress
-) -> Iterator[tuple[Indices, Matrix]]:
+def _from_moments(plan: Plan, by_fold: list[Moments], progress: Progress) -> Losses:
     """The moments are of the variables, the covariates and the outcome."""
     solution, design = plan.solution, plan.design
     variables, columns = len(solution.variables), len(by_fold[0].mean)
@@ -136,22 +134,26 @@ def predict_from_moments(
             slopes = np.hstack([slopes, LeastSquares.of(training).predictor(np.array([columns - 1])).slopes])
         return Predictor(training.mean[:-1], np.full(slopes.shape[1], training.mean[-1]), slopes)
 
-    predictors, start = list(starmap(predictor, enumerate(without_each(by_fold)))), 0
-    for block in solution.blocks(design.positions):
-        rows = np.arange(start, start := start + len(block))
-        terms = (
-            np.hstack([block.values, design.covariate_values(block.extras)]) if covariates else block.values
-        )
-        predictions = np.empty((len(rows), len(predictors[0].intercepts)))
-        for fold, own in members(plan.folds[rows]):
+    predictors, levels, judge = (
+        list(starmap(predictor, enumerate(without_each(by_fold)))),
+        design.covariates,
+        plan.judge,
+    )
+
+    def hold_out(rows: Rows, y: Vector, folds: Indices) -> Losses:
+        terms = np.hstack([rows.values, covariate_values(levels, rows.extras)]) if levels else rows.values
+        terms, predictions = np.ascontiguousarray(terms), np.empty((len(y), len(predictors[0].intercepts)))
+        for fold, own in members(folds):
             predictions[own] = predictors[fold](terms[own])
-        yield rows, predictions
+        return judge.losses(predictions, y, rows.weights)
+
+    return merged(solution.map(hold_out, design.positions, design.y, plan.folds))
 
 
-def predict_by_refitting(plan: Plan, progress: Progress) -> Iterator[tuple[Indices, Matrix]]:
+def _by_refitting(plan: Plan, progress: Progress) -> Losses:
     design = plan.design
     rows = plan.solution.gather(design.positions[plan.rows])
-    values, covariates = rows.with_gaps(), design.covariate_values(rows.extras)
+    values, covariates = rows.with_gaps(), covariate_values(design.covariates, rows.extras)
     y, weights = design.y[plan.rows], design.weights[plan.rows]
 
     def regress(terms: Matrix, counts: Indices, training: Indices, held_out: Indices) -> Matrix:
@@ -165,7 +167,7 @@ def predict_by_refitting(plan: Plan, progress: Progress) -> Iterator[tuple[Indic
         limits = np.where([fit.separated for fit in fits], np.log(len(training) + 1), np.inf)
         return np.clip(logistic_predictor(basis, fits)(terms[held_out]), -limits, limits)
 
-    def predict(fold: int) -> tuple[Indices, Matrix]:
+    def hold_out(fold: int) -> Losses:
         training, held_out = np.flatnonzero(plan.folds != fold), np.flatnonzero(plan.folds == fold)
         estimate = estimate_at_once(values[training], weights[training], plan.method)
         filled, z = estimate.prepare(values)
@@ -174,65 +176,14 @@ def predict_by_refitting(plan: Plan, progress: Progress) -> Iterator[tuple[Indic
         if plan.with_full:
             full = np.hstack([filled, covariates])
             predictions.append(regress(full, np.array([full.shape[1]]), training, held_out))
-        return held_out, np.hstack(predictions)
+        return plan.judge.losses(np.hstack(predictions), y[held_out], weights[held_out])
 
     rng, report = random_stream(plan.solution.seed, "folds"), partial(progress, "Cross-validating")
-    for batch in in_batches(lambda folds, _: list(map(predict, folds)), plan.count, values.size, rng, report):
-        places, predictions = zip(*batch, strict=True)
-        yield np.concatenate(places), np.concatenate(predictions)
-
-
-@dataclass(frozen=True)
-class Validation:
-    curve: dict[str, Vector]
-    statistics: dict[str, dict[str, float]]
-    """By model."""
-    beats_mean: dict[str, bool]
-    difference: tuple[float, float] | None
-    """The component model's mean loss minus the full model's, and its standard error."""
-    rows: float
-    """Their effective number."""
-
-
-def score(plan: Plan, held_out: Iterable[tuple[Indices, Matrix]]) -> Validation:
-    logistic = plan.design.is_logistic
-    y, weights = plan.design.y[plan.rows], plan.design.weights[plan.rows]
-    shares = weights / weights.sum()
-    columns = {"components": plan.solution.components} | ({"full": plan.curve + 1} if plan.with_full else {})
-    kept = np.empty((len(y), len(columns)))
-    squares, losses = np.zeros((2, plan.curve + 1 + plan.with_full))
-    for rows, predictions in held_out:
-        kept[rows] = predictions[:, list(columns.values())]
-        errors = (probabilities(predictions) if logistic else predictions) - y[rows, None]
-        squares += shares[rows] @ np.square(errors, out=errors)
-        losses += shares[rows] @ (log_losses(predictions, y[rows, None]) if logistic else errors)
-
-    variance, on_curve = float(shares @ (y - shares @ y) ** 2), slice(1, plan.curve + 1)
-    statistics = {}
-    for (name, column), predicted in zip(columns.items(), kept.T, strict=True):
-        statistics[name] = {"cv_rmse": squares[column] ** 0.5}
-        if variance:  # a sample may miss a very rare value
-            statistics[name]["cv_r2"] = 1 - squares[column] / variance
-        if logistic and variance:
-            statistics[name] |= {
-                "cv_auc": area_under_curve(predicted, y, weights),
-                "cv_log_loss": losses[column],
-            }
-    difference, effective = None, effective_rows(weights)
-    if plan.with_full:
-        paired = log_losses(kept, y[:, None]) if logistic else (kept - y[:, None]) ** 2
-        gaps = paired[:, 0] - paired[:, 1]
-        mean = float(shares @ gaps)
-        error = float(np.linalg.norm(shares * (gaps - mean))) * (effective / (effective - 1)) ** 0.5
-        # With all components kept the two models are one, and differ by rounding alone.
-        difference = (mean, error) if np.abs(gaps).max() > 1e-7 * losses[0] else (0.0, 0.0)
-    return Validation(
-        {"cv_rmse": np.sqrt(squares[on_curve])} | ({"cv_log_loss": losses[on_curve]} if logistic else {}),
-        statistics,
-        {
-            name: bool(losses[column] < losses[0] and squares[column] < variance)
-            for name, column in columns.items()
-        },
-        difference,
-        effective,
+    return merged(
+        in_batches(lambda folds, _: merged(map(hold_out, folds)), plan.count, values.size, rng, report)
     )
+
+
+def validate(plan: Plan, by_fold: list[Moments], progress: Progress) -> Validation:
+    losses = _from_moments(plan, by_fold, progress) if plan.from_moments else _by_refitting(plan, progress)
+    return plan.judge.verdict(losses)

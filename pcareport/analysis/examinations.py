@@ -5,7 +5,7 @@ import pandas as pd
 
 from pcareport.analysis.assumptions import check_adequacy, check_linearity, check_normality
 from pcareport.analysis.groups import compare_groups, find_groups
-from pcareport.analysis.projection import project
+from pcareport.analysis.projection import Projection
 from pcareport.analysis.reconstruction import reconstruct
 from pcareport.analysis.reliability import assess_reliability
 from pcareport.analysis.solution import Solution
@@ -16,7 +16,7 @@ from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 
 
-def examine(solution: Solution, spec: Spec, progress: Progress) -> Results:
+def examine(solution: Solution, projection: Projection | None, spec: Spec, progress: Progress) -> Results:
     progress("Checking assumptions")
     is_image = spec.dataset.layout == "image"
     results = Results() if is_image else check_adequacy(solution) | assess_reliability(solution, spec)
@@ -26,17 +26,16 @@ def examine(solution: Solution, spec: Spec, progress: Progress) -> Results:
         )
     else:
         results |= check_normality(solution) | check_linearity(solution)
-    if solution.has_rows:
-        results |= _examine_rows(solution, spec, progress)
+    if projection:
+        results |= _examine_rows(solution, projection, spec, progress)
     if spec.reconstruction or is_image:
         progress("Rebuilding the data")
         results |= reconstruct(solution, spec)
     return results
 
 
-def _examine_rows(solution: Solution, spec: Spec, progress: Progress) -> Results:
+def _examine_rows(solution: Solution, projection: Projection, spec: Spec, progress: Progress) -> Results:
     progress("Examining the rows")
-    projection = project(solution)
     mapped = solution.map_positions
     results, groups = Results(), None
     marks = pd.DataFrame(index=projection.labels[mapped])

@@ -74,7 +74,7 @@ def fit(spec: Spec, dataset: Dataset, progress: Progress) -> tuple[Prepared, Sol
         phi=rotation.phi,
         score_weights=score_weights(vectors, values, rotation.pattern @ rotation.phi),
         seed=spec.seed,
-        read=prepared.reader(),
+        read=prepared.map_rows if screened else None,
     )
     return prepared, solution, results | _model(spec, prepared, solution)
 

@@ -9,7 +9,7 @@ import pandas as pd
 from pcareport.analysis.projection import Groups, Projection
 from pcareport.analysis.solution import Solution, axis_names
 from pcareport.results import Notice, Results
-from pcareport.stats.association import eta_squared, f_test, moments_by_group
+from pcareport.stats.association import eta_squared, f_test, merged_by_group, moments_by_group, stacked
 from pcareport.stats.moments import Moments, effective_rows
 
 MOST_GROUPS = 1_000
@@ -36,7 +36,12 @@ def compare_groups(
     grouped = groups.codes >= 0
     codes, weights = groups.codes[grouped], projection.weights[grouped]
     sizes = np.bincount(codes)
-    moments = moments_by_group(projection.coordinates, projection.weights, groups.codes)
+    moments = stacked(
+        merged_by_group(
+            moments_by_group(part, projection.weights[rows], groups.codes[rows])
+            for rows, part in projection.parts()
+        )
+    )
     on_map = moments.project(projection.to_map)
     names = solution.map_names
     drawn = [(1, min(2, len(names))), *(plane for plane in planes if max(plane) <= len(names))]

@@ -6,6 +6,7 @@ from pcareport.analysis.examinations import examine
 from pcareport.analysis.fitting import fit
 from pcareport.analysis.freezing import freeze
 from pcareport.analysis.monitoring import follow_baseline, monitor
+from pcareport.analysis.projection import project
 from pcareport.analysis.regression import compare_models
 from pcareport.analysis.row_tables import describe_rows, row_map
 from pcareport.analysis.variable_tables import describe_variables
@@ -13,23 +14,31 @@ from pcareport.data.dataset import Dataset
 from pcareport.progress import Progress, silent
 from pcareport.results import Results
 from pcareport.spec import Spec
+from pcareport.workers.threads import serial_algebra
 
 
 def analyse(
     spec: Spec, dataset: Dataset, progress: Progress = silent, baseline: Baseline | None = None
 ) -> Results:
+    with serial_algebra():
+        return _analyse(spec, dataset, progress, baseline)
+
+
+def _analyse(spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> Results:
     prepared, solution, results = fit(spec, dataset, progress)
     if baseline:
         solution = follow_baseline(spec, solution, baseline)
     method = prepared.estimate.method
     results |= describe_variables(solution, oblique=spec.rotation.oblique and solution.is_rotated)
     results |= assess_stability(spec, solution, method, progress)
+    projection = None
     if prepared.screened:
         mapped = {}
         if spec.regression:
             comparison = compare_models(spec.regression, solution, prepared.screened, method, progress)
             results, mapped = results | comparison.results, comparison.mapped
-        results |= describe_rows(solution, progress) | row_map(solution, mapped)
-    results |= examine(solution, spec, progress) | freeze(prepared, solution)
+        projection = project(solution, prepared.screened, progress)
+        results |= describe_rows(solution, projection) | row_map(solution, mapped)
+    results |= examine(solution, projection, spec, progress) | freeze(prepared, solution)
     # In this order, alerts lead the notices.
     return monitor(spec, prepared, solution, results, baseline, progress) | results

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pcareport.analysis.screening import Screened
 from pcareport.analysis.solution import Rows
 from pcareport.arrays import Indices, Matrix, Vector
-from pcareport.data.dataset import GivenMatrix
+from pcareport.data.dataset import Block, GivenMatrix
 from pcareport.errors import Key, refuse
 from pcareport.results import Notice
 from pcareport.spec import Spec
@@ -23,7 +25,11 @@ from pcareport.stats.estimation import (
 )
 from pcareport.stats.moments import PairSums, merged
 from pcareport.stats.polychoric import categories
+from pcareport.stats.transforms import Transform
 from pcareport.text import listing
+from pcareport.workers.task import Task
+
+T = TypeVar("T")
 
 MOST_CELLS_AT_ONCE = 100_000_000
 MOST_CATEGORIES = 12
@@ -63,22 +69,35 @@ class Prepared:
             return self.screened.weights @ estimate.ranking[0] / self.rows
         return estimate.centres
 
-    def reader(self) -> Callable[[Indices | None], Iterator[Rows]] | None:
-        screened = self.screened
-        if screened is None:
-            return None
+    def map_rows(
+        self, work: Callable[..., T], positions: Indices | None, *per_row: NDArray[Any]
+    ) -> Iterator[T]:
+        """The pass behind `Solution.map`."""
+        screened, ranking = self.screened, self.estimate.ranking
+        assert screened
+        # Every task takes the estimate along, so its matrices stay behind.
+        light = replace(self.estimate, scatter=Scatter(np.empty((0, 0))), unsmoothed=None, ranking=None)
         used = slice(None) if len(self.used) == len(self.inputs) else self.used
 
-        def read(positions: Indices | None) -> Iterator[Rows]:
-            start = 0
-            for block, weights in screened.blocks(positions):
-                rows = slice(start, start := start + len(weights))
-                own = rows if positions is None else positions[rows]
-                values, z = self.estimate.prepare(screened.transform(block.values), own)
-                extras = block.extras.reset_index(drop=True)
-                yield Rows(block.labels, block.values[:, used], values[:, used], z[:, used], weights, extras)
+        def tasks() -> Iterator[Task[T]]:
+            for span, block, weights in screened.tasks(positions):
+                ranks = ranking and ranking[1][span if positions is None else positions[span]]
+                rows = Task(_prepared_rows, block, weights, screened.transform, light, ranks, used)
+                yield Task(work, rows, *(each[span] for each in per_row))
 
-        return read
+        return screened.dataset.blocks.workers.run(tasks())
+
+
+def _prepared_rows(
+    block: Block,
+    weights: Vector,
+    transform: Transform,
+    estimate: Estimate,
+    ranks: Matrix | None,
+    used: Indices | slice,
+) -> Rows:
+    values, z = estimate.prepare(transform(block.values), ranks)
+    return Rows(block.labels, block.values[:, used], values[:, used], z[:, used], weights, block.extras)
 
 
 def method_of(spec: Spec, screened: Screened | None = None) -> Method:
@@ -105,11 +124,7 @@ def prepare_rows(screened: Screened, method: Method) -> Prepared:
             _check_categories(raw, inputs)
         estimate = estimate_at_once(transform(raw), weights, method)
     else:
-        estimate = estimate_in_blocks(
-            lambda: ((transform(block.values), weights) for block, weights in screened.blocks()),
-            screened.rows,
-            method,
-        )
+        estimate = estimate_in_blocks(screened.transformed, screened.rows, method)
     spreads = np.sqrt(estimate.scatter.variances) * estimate.scales
     # Profiles have no unit, so there a spread near the machine's precision is rounding.
     used = np.flatnonzero(spreads > (1e-13 if transform.is_rowwise else 0))
@@ -170,7 +185,7 @@ def check_size(screened: Screened, method: Method) -> None:
 def _check_pairs(screened: Screened) -> None:
     if screened.rows - screened.incomplete_rows >= FEWEST_SHARED_ROWS:
         return
-    shared = merged((seen := 1.0 - np.isnan(block.values)).T @ seen for block, _ in screened.blocks())
+    shared = merged(screened.map(lambda raw, _: (seen := 1.0 - np.isnan(raw)).T @ seen))
     np.fill_diagonal(shared, np.inf)
     first, second = np.unravel_index(shared.argmin(), shared.shape)
     if shared[first, second] < FEWEST_SHARED_ROWS:
@@ -196,12 +211,11 @@ def _check_categories(raw: Matrix, variables: tuple[str, ...]) -> None:
 
 def _undefined_pairs(prepared: Prepared, screened: Screened, correlations: Matrix) -> Iterator[Notice]:
     """Where R has NA: one of the two variables is constant in the rows that have both."""
-    used, transform = prepared.used, screened.transform
+    used, means = prepared.used, prepared.means
     if correlations[np.ix_(used, used)].all():
         return
     sums = merged(
-        PairSums.of((transform(block.values) - prepared.means)[:, used], weights)
-        for block, weights in screened.blocks()
+        screened.transformed(lambda values, weights: PairSums.of((values - means)[:, used], weights))
     )
     constant = sums.spreads() == 0
     if len(pairs := np.argwhere(np.triu(constant | constant.T, 1))):

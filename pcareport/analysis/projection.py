@@ -1,13 +1,21 @@
-"""One pass over the rows, for all the steps that examine them."""
+"""One pass over the rows, for all the tables and steps that are about single rows."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.screening import Screened
 from pcareport.analysis.solution import Rows, Solution
 from pcareport.arrays import Indices, Mask, Matrix, Vector
+from pcareport.data.pieces import Piece, even_blocks
+from pcareport.progress import Progress
 from pcareport.stats.limits import wild_fences
+from pcareport.workers.task import Task
+
+_CELLS_PER_PART = 2**20
 
 
 @dataclass(frozen=True)
@@ -17,17 +25,24 @@ class Projection:
     labels: pd.Index
     weights: Vector
     extras: pd.DataFrame
-    coordinates: Matrix
-    """On the unrotated axes that the tables show."""
+    shelved: Sequence[tuple[slice, Task[Matrix]]]
+    """Runs of rows: their coordinates on the unrotated axes shown, and then their squared length."""
+    squares: Vector
+    """The weighted sums of the squared coordinates."""
+    t2: Vector
     q: Vector
     """The squared distance from the space of the kept components."""
     wild: Mask
     """Whether a value lies outside `fences`."""
     fences: tuple[Vector, Vector]
     to_scores: Matrix
-    """`coordinates @ to_scores` are the final scores."""
+    """Coordinates times this are the final scores."""
     to_map: Matrix
     """The same for the map axes."""
+
+    def parts(self) -> Iterator[tuple[slice, Matrix]]:
+        """The coordinates, after the rows that they are of."""
+        return ((rows, load()[:, :-1]) for rows, load in self.shelved)
 
 
 @dataclass(frozen=True)
@@ -37,23 +52,33 @@ class Groups:
     """Each row's place among the names, or -1."""
 
 
-def project(solution: Solution) -> Projection:
-    axes = solution.eigenvectors[:, : solution.axes_shown]
-    fences = wild_fences(_with_typical_gaps(solution.map_rows))
-    labels, extras, numbers = [], [], []
-    for rows in solution.blocks():
-        coordinates = rows.z @ axes
-        left = residuals(solution, rows.z, coordinates)
-        wild = wild_cells(rows, fences).any(axis=1)
-        labels.append(rows.labels)
-        extras.append(rows.extras)
-        numbers.append((rows.weights, coordinates, np.vecdot(left, left), wild))
-    weights, coordinates, q, wild = map(np.concatenate, zip(*numbers, strict=True))
+def project(solution: Solution, screened: Screened, progress: Progress) -> Projection:
+    kept, shown, blocks = solution.components, solution.axes_shown, screened.dataset.blocks
+    axes, to_t2 = np.ascontiguousarray(solution.eigenvectors[:, :shown]), 1 / solution.eigenvalues[:kept]
+    fences, basis = wild_fences(_with_typical_gaps(solution.map_rows)), residual_basis(solution)
+
+    def measure(rows: Rows) -> tuple[Matrix, Vector, Vector, Vector, Any]:
+        numbers = np.empty((len(rows), shown + 1), order="F")
+        coordinates, left = np.matmul(rows.z, axes, out=numbers[:, :-1]), residuals(rows.z, basis)
+        numbers[:, -1], squares = np.einsum("ij,ij->i", rows.z, rows.z), np.square(coordinates)
+        q, wild = np.einsum("ij,ij->i", left, left), wild_cells(rows, fences).any(axis=1)
+        return numbers, rows.weights @ squares, squares[:, :kept] @ to_t2, q, wild
+
+    t2, q, wild = np.empty(solution.rows), np.empty(solution.rows), np.empty(solution.rows, bool)
+    pieces, squares, start = [], np.zeros(shown), 0
+    for numbers, own_squares, *per_row in solution.map(measure):
+        span = slice(start, start := start + len(numbers))
+        t2[span], q[span], wild[span] = per_row
+        squares += own_squares
+        pieces.append(Piece(len(numbers), blocks.workers.shelf.put(numbers)))
+        progress("Scoring the rows", start / solution.rows)
     return Projection(
-        labels=labels[0].append(labels[1:]),
-        weights=weights,
-        extras=pd.concat(extras, ignore_index=True),
-        coordinates=coordinates,
+        labels=blocks.labels if solution.rows == len(blocks.labels) else blocks.labels[screened.positions],
+        weights=screened.weights,
+        extras=screened.extras,
+        shelved=list(even_blocks(pieces, np.arange(shown + 1), _CELLS_PER_PART // (shown + 1))),
+        squares=squares,
+        t2=t2,
         q=q,
         wild=wild,
         fences=fences,
@@ -62,12 +87,17 @@ def project(solution: Solution) -> Projection:
     )
 
 
-def residuals(solution: Solution, z: Matrix, coordinates: Matrix) -> Matrix:
-    """What the kept components leave of the rows; exactly 0 where that could only be rounding."""
+def residual_basis(solution: Solution) -> Matrix | None:
+    """The kept eigenvectors; None where what they leave of a row could only be rounding."""
     kept = solution.components
-    if kept == (solution.rank if solution.exact else len(solution.variables)):
+    is_all = kept == (solution.rank if solution.exact else len(solution.variables))
+    return None if is_all else np.ascontiguousarray(solution.eigenvectors[:, :kept])
+
+
+def residuals(z: Matrix, basis: Matrix | None) -> Matrix:
+    if basis is None:
         return np.zeros_like(z)
-    rebuilt = coordinates[:, :kept] @ solution.eigenvectors[:, :kept].T
+    rebuilt = (basis @ (z @ basis).T).T  # in the column-major order of `z`
     return np.subtract(z, rebuilt, out=rebuilt)
 
 

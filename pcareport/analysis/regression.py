@@ -1,29 +1,28 @@
 """The outcome on all variables, against the outcome on the components."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from pcareport.analysis.cross_validation import (
     Plan,
-    Validation,
-    members,
     plan_folds,
-    predict_by_refitting,
-    predict_from_moments,
-    score,
+    validate,
 )
+from pcareport.analysis.held_out import Validation
 from pcareport.analysis.preparation import check_fits_memory
-from pcareport.analysis.regression_design import Design, design_of
+from pcareport.analysis.regression_design import Covariates, Design, covariate_values, design_of
 from pcareport.analysis.regression_models import Model, linear_model, logistic_model, nested_test
 from pcareport.analysis.screening import Screened
 from pcareport.analysis.solution import Rows, Solution
-from pcareport.arrays import Matrix, Vector
+from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
 from pcareport.spec.analysis import RegressionSpec
+from pcareport.stats.association import merged_by_group, moments_by_group
 from pcareport.stats.conventions import is_constant
 from pcareport.stats.estimation import Method
 from pcareport.stats.moments import Moments, effective_rows, merged
@@ -65,12 +64,7 @@ def compare_models(
 
     full = models.get("full")
     plan = replace(plan, with_full=full is not None and plan.fewest_training_rows > full.basis.size + 1)
-    held_out = (
-        predict_from_moments(plan, by_fold, progress)
-        if plan.from_moments
-        else predict_by_refitting(plan, progress)
-    )
-    validation = score(plan, held_out)
+    validation = validate(plan, by_fold, progress)
 
     notices = list(_design_notices(plan, models, with_gaps))
     results = Results(values=_values(plan, models, validation), notices=tuple(notices))
@@ -94,12 +88,10 @@ def _skipped(design: Design, reason: str) -> Comparison:
     )
 
 
-def _predictors(solution: Solution, rows: Rows, name: str) -> Matrix:
-    return rows.values if name == "full" else rows.z @ solution.score_weights
-
-
-def _terms(solution: Solution, design: Design, rows: Rows, name: str) -> Matrix:
-    return np.hstack([_predictors(solution, rows, name), design.covariate_values(rows.extras)])
+def _terms(rows: Rows, names: Sequence[str], score_weights: Matrix, covariates: Covariates) -> list[Matrix]:
+    """The predictors of each of these models, and then the covariates."""
+    predictors = (rows.values if name == "full" else rows.z @ score_weights for name in names)
+    return [*predictors, covariate_values(covariates, rows.extras)]
 
 
 def _fit_logistic(
@@ -110,9 +102,10 @@ def _fit_logistic(
     check_fits_memory(design.rows, len(solution.variables), "a logistic regression", remedy, key)
 
     def fit(name: str) -> Model | None:
-        terms = np.concatenate(
-            [_terms(solution, design, rows, name) for rows in solution.blocks(design.positions)]
+        terms_of = partial(
+            _terms, names=[name], score_weights=solution.score_weights, covariates=design.covariates
         )
+        terms = np.block(list(solution.map(terms_of, design.positions)))
         return logistic_model(terms, design.y, design.weights, effective)
 
     return {name: fit(name) for name in names}, []
@@ -123,21 +116,18 @@ def _fit_linear(
 ) -> tuple[dict[str, Model | None], list[Moments]]:
     """Also gives each fold's moments of the full model, from the same pass."""
     solution, design = plan.solution, plan.design
-    sums: dict[int, Moments] = {}
-    start = 0
-    for block in solution.blocks(design.positions):
-        rows = slice(start, start := start + len(block))
-        predictors = [_predictors(solution, block, name) for name in names]
-        columns = np.column_stack([*predictors, design.covariate_values(block.extras), design.y[rows]])
-        folds = plan.folds[rows] if plan.from_moments else np.zeros(len(block), np.intp)
-        for fold, own in members(folds):
-            part = Moments.of(columns[own], block.weights[own])
-            sums[fold] = sums[fold] + part if fold in sums else part
+    score_weights, covariates = solution.score_weights, design.covariates
 
-    total, variables = merged(sums.values()), len(solution.variables) if "full" in names else 0
+    def sum_up(rows: Rows, y: Vector, folds: Indices) -> dict[int, Moments]:
+        columns = np.column_stack([*_terms(rows, names, score_weights, covariates), y])
+        return moments_by_group(columns, rows.weights, folds)
+
+    folds = plan.folds if plan.from_moments else np.zeros(design.rows, np.int16)
+    sums = merged_by_group(solution.map(sum_up, design.positions, design.y, folds))
+    total, variables = merged(sums), len(solution.variables) if "full" in names else 0
     everything, scores = np.arange(len(total.mean)), slice(variables, variables + solution.components)
     selections = {"full": np.delete(everything, scores), "components": everything[variables:]}
-    by_fold = [sums.pop(fold).select(selections["full"]) for fold in sorted(sums)]
+    by_fold = [sums.pop(0).select(selections["full"]) for _ in range(len(sums))]
     return {name: linear_model(total.select(selections[name]), effective) for name in names}, by_fold
 
 
@@ -153,8 +143,8 @@ def _design_notices(plan: Plan, models: dict[str, Model], with_gaps: list[str]) 
         yield Notice("full_model_not_estimable", {"reason": reason, "terms": terms, "rows": design.rows})
     elif not plan.with_full:
         yield Notice("full_model_not_validated")
-    if len(plan.rows) < design.rows:
-        yield Notice("cross_validation_sampled", {"rows": len(plan.rows)})
+    if len(plan.folds) < design.rows:
+        yield Notice("cross_validation_sampled", {"rows": len(plan.folds)})
 
 
 def _describe_model(solution: Solution, design: Design, name: str, model: Model) -> Results:
@@ -236,7 +226,8 @@ def _mapped(solution: Solution, design: Design, models: dict[str, Model]) -> dic
     present, places = design.places(solution.map_positions)
     columns = {"outcome": design.y[places]}
     for name, model in models.items():
-        predicted = model.predictor(_terms(solution, design, rows, name)[present])[:, 0]
+        terms = np.hstack(_terms(rows, [name], solution.score_weights, design.covariates))
+        predicted = model.predictor(terms[present])[:, 0]
         columns[f"fitted_{name}"] = probabilities(predicted) if design.is_logistic else predicted
     mapped = {name: np.full(len(rows), np.nan) for name in columns}
     for name, column in columns.items():

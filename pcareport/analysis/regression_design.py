@@ -13,14 +13,16 @@ from pcareport.text import fold
 
 MOST_LEVELS = 100
 
+Covariates = Mapping[str, tuple[str, ...] | None]
+"""With their levels, the reference first; None for a numeric one."""
+
 
 @dataclass(frozen=True)
 class Design:
     outcome: str
     outcome_levels: tuple[str | float, ...]
     """For a logistic model its two values, the event last; else none."""
-    covariates: Mapping[str, tuple[str, ...] | None]
-    """With their levels, the reference first; None for a numeric one."""
+    covariates: Covariates
     positions: Indices
     """The regression's rows among those of the PCA."""
     y: Vector
@@ -42,22 +44,23 @@ class Design:
             for term in ([name] if levels is None else [f"{name}: {level}" for level in levels[1:]])
         ]
 
-    def covariate_values(self, extras: pd.DataFrame) -> Matrix:
-        """One column per term. A categorical covariate marks each of its levels but the first."""
-        columns = [np.empty((len(extras), 0))]
-        for name, levels in self.covariates.items():
-            if levels is None:
-                columns.append(extras[name].to_numpy(float)[:, None])
-            else:
-                codes = pd.Index(levels).get_indexer(pd.Index(extras[name]))
-                columns.append(1.0 * (codes[:, None] == np.arange(1, len(levels))))
-        return np.hstack(columns)
-
     def places(self, positions: Indices) -> tuple[Mask, Indices]:
         """Which of these rows of the PCA the regression has, and where."""
         found = np.minimum(np.searchsorted(self.positions, positions), self.rows - 1)
         present = self.positions[found] == positions
         return present, found[present]
+
+
+def covariate_values(covariates: Covariates, extras: pd.DataFrame) -> Matrix:
+    """One column per term. A categorical covariate marks each of its levels but the first."""
+    columns = [np.empty((len(extras), 0))]
+    for name, levels in covariates.items():
+        if levels is None:
+            columns.append(extras[name].to_numpy(float)[:, None])
+        else:
+            codes = pd.Index(levels).get_indexer(pd.Index(extras[name]))
+            columns.append(1.0 * (codes[:, None] == np.arange(1, len(levels))))
+    return np.hstack(columns)
 
 
 def design_of(screened: Screened) -> tuple[Design, list[str]]:
@@ -66,7 +69,8 @@ def design_of(screened: Screened) -> tuple[Design, list[str]]:
     assert roles.outcome is not None
     gaps = screened.extras[[roles.outcome, *roles.covariates]].isna()
     positions = np.flatnonzero(~gaps.any(axis=1))
-    extras = screened.extras.iloc[positions]
+    rows = slice(None) if len(positions) == screened.rows else positions
+    extras = screened.extras.iloc[rows]
     outcome = extras[roles.outcome]
     levels = _outcome_levels(outcome)
     design = Design(
@@ -75,7 +79,7 @@ def design_of(screened: Screened) -> tuple[Design, list[str]]:
         {name: _covariate_levels(extras[name]) for name in roles.covariates},
         positions,
         np.asarray(outcome == levels[-1] if levels else outcome, float),
-        screened.weights[positions],
+        screened.weights[rows],
     )
     return design, [name for name in gaps.columns if gaps[name].any()]
 
@@ -90,7 +94,7 @@ def _outcome_levels(outcome: pd.Series) -> tuple[str | float, ...]:
     levels = _text_levels(outcome)
     if levels is None:
         ends = float(outcome.min()), float(outcome.max())
-        return ends if ends[0] < ends[1] and outcome.isin(ends).all() else ()
+        return ends if ends[0] < ends[1] and ((outcome == ends[0]) | (outcome == ends[1])).all() else ()
     return levels
 
 

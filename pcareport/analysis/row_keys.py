@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from pcareport.data.dataset import Observations
+from pcareport.data.dataset import Block, Observations
 from pcareport.data.readers.frame import to_arrow
 from pcareport.stats.hashing import Hashes, hash_numbers, hash_texts, multipliers
 from pcareport.text import fold
@@ -16,18 +16,17 @@ def row_keys(dataset: Observations, without: Collection[str] = ()) -> Hashes:
     """Of the label and all values, except those of some variables."""
     factors = multipliers([fold(name) for name in dataset.variables])
     factors[[name in without for name in dataset.variables]] = 0
-    keys = []
-    for block in dataset.blocks():
-        # As text, since a stored input gives positions back as labels.
-        key = _of_texts(pd.Series(block.labels)) + hash_numbers(block.values, factors)
-        for name, column in block.extras.items():
-            factor = multipliers([fold(str(name))])
-            is_numeric = column.dtype == np.float64
-            key += (
-                hash_numbers(column.to_numpy()[:, None], factor) if is_numeric else _of_texts(column) * factor
-            )
-        keys.append(key)
-    return np.concatenate(keys)
+    return np.concatenate(list(dataset.blocks.map(_keys, factors)))
+
+
+def _keys(block: Block, factors: Hashes) -> Hashes:
+    # As text, since a stored input gives positions back as labels.
+    keys = _of_texts(pd.Series(block.labels)) + hash_numbers(block.values, factors)
+    for name, column in block.extras.items():
+        factor = multipliers([fold(str(name))])
+        is_numeric = column.dtype == np.float64
+        keys += hash_numbers(column.to_numpy()[:, None], factor) if is_numeric else _of_texts(column) * factor
+    return keys
 
 
 def _of_texts(column: pd.Series) -> Hashes:

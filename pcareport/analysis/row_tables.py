@@ -1,50 +1,54 @@
 """The tables with a row per observation."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.projection import Projection
 from pcareport.analysis.solution import Solution, axis_names
-from pcareport.arrays import Vector
-from pcareport.progress import Progress
-from pcareport.results import Results
+from pcareport.arrays import Matrix, Vector
+from pcareport.results import LongTable, Results
 from pcareport.stats.moments import ratio
 
+MOST_ROWS_HELD = 250_000
 
-def describe_rows(solution: Solution, progress: Progress) -> Results:
-    shown = solution.axes_shown
-    directions = np.vstack([solution.eigenvectors[:, :shown].T, solution.score_weights.T])
-    # Column by column, as pandas keeps them, so that no table is copied.
-    projections = np.empty((len(directions), solution.rows))
-    lengths, weights = np.empty((2, solution.rows))
-    labels, start = [], 0
-    for block in solution.blocks():
-        rows = slice(start, start := start + len(block))
-        projections[:, rows] = directions @ block.z.T
-        lengths[rows], weights[rows] = np.einsum("ij,ij->i", block.z, block.z), block.weights
-        labels.append(block.labels)
-        progress("Scoring the rows", start / solution.rows)
+_Formula = Callable[[Matrix, Vector, Vector], Matrix]
+"""Takes the coordinates of some rows, their squared lengths and their weights."""
 
-    index, axes = labels[0].append(labels[1:]), axis_names(shown)
-    squares = np.square(projections[:shown])
-    # A row at the centre has no direction, only rounding errors.
-    cos2 = ratio(squares, np.where(lengths > 1e-24 * solution.total_variance, lengths, 0))
-    squares *= weights
-    squares *= ratio(np.full((shown, 1), 100.0), squares.sum(axis=1, keepdims=True))
-    tables = {
-        "coordinates": (projections[:shown], axes),
-        "row_cos2": (cos2, axes),
-        "row_contributions": (squares, axes),
-        "scores": (projections[shown:], solution.names),
-    }
-    return Results(
-        row_tables={
-            name: pd.DataFrame(columns.T, index, list(names), copy=False)
-            for name, (columns, names) in tables.items()
-            if names
-        }
+
+def describe_rows(solution: Solution, projection: Projection) -> Results:
+    axes, to_percent = (
+        axis_names(solution.axes_shown),
+        ratio(np.full(solution.axes_shown, 100.0), projection.squares),
     )
+    # A row at the centre has no direction, only rounding errors.
+    shortest = 1e-24 * solution.total_variance
+    formulas: dict[str, tuple[Sequence[str], _Formula]] = {
+        "coordinates": (axes, lambda on_axes, *_: on_axes),
+        "row_cos2": (
+            axes,
+            lambda on_axes, lengths, _: ratio(on_axes**2, np.where(lengths > shortest, lengths, 0)[:, None]),
+        ),
+        "row_contributions": (axes, lambda on_axes, _, weights: on_axes**2 * weights[:, None] * to_percent),
+        "scores": (solution.names, lambda on_axes, *_: (projection.to_scores.T @ on_axes.T).T),
+    }
+    tables = {
+        name: LongTable(partial(_parts, projection, columns, formula))
+        for name, (columns, formula) in formulas.items()
+        if columns
+    }
+    if solution.rows > MOST_ROWS_HELD:
+        return Results(long_tables=tables)
+    return Results(row_tables={name: table.whole for name, table in tables.items()})
+
+
+def _parts(projection: Projection, columns: Sequence[str], formula: _Formula) -> Iterator[pd.DataFrame]:
+    for rows, load in projection.shelved:
+        numbers = load()
+        values = formula(numbers[:, :-1], numbers[:, -1], projection.weights[rows])
+        yield pd.DataFrame(values, projection.labels[rows], list(columns))
 
 
 def row_map(solution: Solution, more: Mapping[str, Vector]) -> Results:

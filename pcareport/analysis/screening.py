@@ -1,7 +1,9 @@
 """The first pass: which rows can be used, and what the data looks like before anything is done to it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -11,13 +13,16 @@ from pcareport.data.dataset import Block, Observations
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
-from pcareport.stats.moments import ColumnSummary, observed_means
+from pcareport.stats.moments import ColumnSummary, merged, observed_means
 from pcareport.stats.transforms import Transform
+from pcareport.workers.task import Task
+
+T = TypeVar("T")
 
 FEWEST_ROWS = 3
-_CELLS_PER_PIECE = 250_000
 _MAGNITUDES = (1e-60, 1e60)
 """Between these, fourth powers neither overflow nor vanish."""
+_CAUSES = {"weight": "have no weight", "missing": "have no values", "zero": "hold only zeros"}
 _DOMAINS = {
     "hellinger": "hellinger takes no negative values",
     "sqrt": "sqrt takes no negative values",
@@ -47,142 +52,165 @@ class Screened:
     def rows(self) -> int:
         return len(self.positions)
 
-    def blocks(self, among: Indices | None = None) -> Iterator[tuple[Block, Vector]]:
-        """A pass over the rows used, or those at these ascending positions among them, with their weights."""
+    def tasks(self, among: Indices | None = None) -> Iterator[tuple[slice, Task[Block], Task[Vector]]]:
+        """Blocks of the rows used, or of those at these ascending positions among them.
+
+        Each comes after its place among those rows, and before its weights.
+        """
+        among = None if among is None or len(among) == self.rows else among
         wanted = self.positions if among is None else self.positions[among]
-        weights = self.weights if among is None else self.weights[among]
-        start = 0
-        for block in self.dataset.blocks():
-            first, last = np.searchsorted(wanted, [start, start + len(block.values)])
-            for piece in _pieces(first, last, block.values.shape[1]):
-                yield _rows_of(block, wanted[piece] - start), weights[piece]
-            start += len(block.values)
+        for rows, block in self.dataset.blocks.tasks:
+            span = slice(*np.searchsorted(wanted, [rows.start, rows.stop]).tolist())
+            if count := span.stop - span.start:
+                is_whole = count == rows.stop - rows.start
+                own = block if is_whole else Task(_rows_of, block, wanted[span] - rows.start)
+                yield (
+                    span,
+                    own,
+                    Task(np.ascontiguousarray, self.weights[span if among is None else among[span]]),
+                )
+
+    def map(self, work: Callable[[Matrix, Vector], T], among: Indices | None = None) -> Iterator[T]:
+        """A pass over the values, as they were read, and their weights."""
+        tasks = (Task(_with_values, work, block, weights) for _, block, weights in self.tasks(among))
+        return self.dataset.blocks.workers.run(tasks)
+
+    def transformed(self, work: Callable[[Matrix, Vector], T]) -> Iterator[T]:
+        """The same after the transform."""
+        transform = self.transform
+        return self.map(lambda values, weights: work(transform(values), weights))
 
     def raw(self, among: Indices | None = None) -> tuple[Matrix, Vector]:
-        """The same rows' values and weights, all at once."""
-        values, weights = zip(
-            *((block.values, weights) for block, weights in self.blocks(among)), strict=True
-        )
+        """The values and weights, all at once."""
+        values, weights = zip(*self.map(lambda *both: both, among), strict=True)
         return np.concatenate(values), np.concatenate(weights)
 
 
-def _pieces(first: int, last: int, variables: int) -> Iterator[slice]:
-    """Runs of rows that fit the processor's cache, yet outweigh a variable-by-variable matrix."""
-    step = max(_CELLS_PER_PIECE // variables, 4 * variables)
-    return (slice(start, min(start + step, last)) for start in range(first, last, step))
-
-
 def _rows_of(block: Block, rows: Indices) -> Block:
-    which = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] + 1 == len(rows) else rows
-    return Block(block.labels[which], block.values[which], block.extras.iloc[which])
+    values = block.values.T.take(rows, axis=1).T
+    return Block(block.labels[rows], values, block.extras.iloc[rows].reset_index(drop=True))
 
 
+def _with_values(work: Callable[[Matrix, Vector], T], block: Block, weights: Vector) -> T:
+    return work(block.values, weights)
+
+
+@dataclass(frozen=True)
 class _Tally:
-    """What the first pass gathers."""
+    """What the first pass finds in some rows."""
 
-    def __init__(self, spec: Spec, dataset: Observations) -> None:
-        self.dataset = dataset
-        self.transform = Transform(spec.standardization.transform)
-        self.listwise = spec.dataset.missing in (None, "listwise")
-        self.summary: ColumnSummary | None = None
-        self.dropped = {"weight": 0, "missing": 0, "zero": 0}
-        self.gaps_dropped, self.gaps_kept = np.zeros((2, len(dataset.variables)), np.intp)
-        self.incomplete_rows = 0
-        self.usable: list[Mask] = []
-        self.weights: list[Vector] = []
-        self.extras: list[pd.DataFrame] = []
+    usable: list[Mask]
+    summaries: list[ColumnSummary]
+    """One, unless no row has a weight."""
+    dropped: Counter[str]
+    gaps_dropped: Indices
+    gaps_kept: Indices
+    incomplete_rows: int
 
-    def add(self, block: Block) -> None:
-        column = self.dataset.roles.weights
-        weights = block.extras[column].to_numpy(float) if column else np.ones(len(block.values))
-        usable = weights > 0
-        self.dropped["weight"] += int((~usable).sum())
-        for piece in _pieces(0, len(weights), block.values.shape[1]):
-            rows = piece if usable[piece].all() else piece.start + np.flatnonzero(usable[piece])
-            if len(weights[rows]):
-                usable[rows] = self._screen(block.labels[rows], block.values[rows], weights[rows])
-        self.usable.append(usable)
-        self.weights.append(weights[usable])
-        self.extras.append(block.extras[usable] if len(block.extras.columns) else block.extras)
+    def __add__(self, other: "_Tally") -> "_Tally":
+        sums: list[Any] = [
+            mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)
+        ]
+        whole = _Tally(*sums)
+        return replace(whole, summaries=[merged(whole.summaries)] if whole.summaries else [])
 
-    def _screen(self, labels: pd.Index, values: Matrix, weights: Vector) -> Mask:
-        with np.errstate(over="ignore", invalid="ignore"):  # such magnitudes are refused at the end
-            summary = ColumnSummary.of(values, weights)
-            self.summary = self.summary + summary if self.summary else summary
-        usable, gaps = np.ones(len(values), bool), None
-        if summary.count.min() < len(values):
+
+@dataclass(frozen=True)
+class _Screen:
+    variables: tuple[str, ...]
+    weights: str | None
+    transform: Transform
+    listwise: bool
+
+    @np.errstate(over="ignore", invalid="ignore")  # such magnitudes are refused at the end
+    def tally(self, block: Block) -> _Tally:
+        weights = block.extras[self.weights].to_numpy(float) if self.weights else np.ones(len(block.values))
+        weighted, values = weights > 0, block.values
+        dropped, incomplete = Counter(weight=int((~weighted).sum())), 0
+        gaps_dropped, gaps_kept = np.zeros((2, len(self.variables)), np.intp)
+        if not weighted.any():
+            return _Tally([weighted], [], dropped, gaps_dropped, gaps_kept, 0)
+        rows = slice(None) if weighted.all() else weighted
+        summary, usable, gaps = ColumnSummary.of(values[rows], weights[rows]), weighted.copy(), None
+        if summary.count.min() < weighted.sum():
             gaps = np.isnan(values)
-            usable = gaps.sum(axis=1) < (1 if self.listwise else values.shape[1])
-            self.dropped["missing"] += int((~usable).sum())
-            self.gaps_dropped += gaps[~usable].sum(axis=0)
+            lost = usable & (gaps.any(axis=1) if self.listwise else gaps.all(axis=1))
+            dropped["missing"], gaps_dropped = int(lost.sum()), gaps[lost].sum(axis=0)
+            usable &= ~lost
         if self.transform.undefined(summary.lowest).any():
-            self._check_domain(labels[usable], values[usable])
+            self._check_domain(block.labels[usable], values[usable])
         if self.transform.needs_size:
             empty = usable & ~(np.abs(values) > 0).any(axis=1)
-            self.dropped["zero"] += int(empty.sum())
+            dropped["zero"] = int(empty.sum())
             usable &= ~empty
         if gaps is not None and not self.listwise:
-            self.gaps_kept += gaps[usable].sum(axis=0)
-            self.incomplete_rows += int(gaps[usable].any(axis=1).sum())
-        return usable
+            gaps_kept, incomplete = gaps[usable].sum(axis=0), int(gaps[usable].any(axis=1).sum())
+        return _Tally([usable], [summary], dropped, gaps_dropped, gaps_kept, incomplete)
 
     def _check_domain(self, labels: pd.Index, values: Matrix) -> None:
         for row, column in np.argwhere(self.transform.undefined(values))[:1]:
             raise refuse(
-                f"column '{self.dataset.variables[column]}' holds {values[row, column]:g} in row "
+                f"column '{self.variables[column]}' holds {values[row, column]:g} in row "
                 f"'{labels[row]}', but {_DOMAINS[self.transform.name]}. Correct the value, list it under "
                 "dataset.missing_codes, exclude the column, or choose another transform.",
                 key=("standardization", "transform"),
             )
 
-    def columns_at_fault(self) -> dict[str, int]:
-        order = np.argsort(-self.gaps_dropped, kind="stable")
-        return {
-            self.dataset.variables[at]: int(self.gaps_dropped[at]) for at in order if self.gaps_dropped[at]
-        }
-
 
 def screen(spec: Spec, dataset: Observations) -> tuple[Screened, Results]:
-    tally = _Tally(spec, dataset)
-    for block in dataset.blocks():
-        tally.add(block)
-    positions = np.flatnonzero(np.concatenate(tally.usable))
-    _check_enough_rows(spec, tally, len(positions))
-    assert tally.summary is not None
-    extras = pd.concat(tally.extras, ignore_index=True)
-    _check_magnitudes(np.fmax(-tally.summary.lowest, tally.summary.highest), dataset.variables)
+    transform, column = Transform(spec.standardization.transform), dataset.roles.weights
+    listwise = spec.dataset.missing in (None, "listwise")
+    with np.errstate(over="ignore", invalid="ignore"):
+        tally = merged(dataset.blocks.map(_Screen(dataset.variables, column, transform, listwise).tally))
+    usable = np.concatenate(tally.usable)
+    positions = np.flatnonzero(usable)
+    _check_enough_rows(spec, dataset, tally, len(positions))
+    (summary,), extras = tally.summaries, dataset.blocks.extras
+    extras = extras if usable.all() else extras[usable].reset_index(drop=True)
+    _check_magnitudes(np.fmax(-summary.lowest, summary.highest), dataset.variables)
     numeric = extras.select_dtypes("number")
-    _check_magnitudes(numeric.abs().max().to_numpy(float), tuple(numeric.columns))
-    weights = np.concatenate(tally.weights)
+    _check_magnitudes(np.asarray(np.fmax(-numeric.min(), numeric.max()), float), tuple(numeric.columns))
+    weights = extras[column].to_numpy(float) if column else None
     screened = Screened(
         dataset,
         positions,
-        weights / weights.mean(),
+        # Equal weights take no memory.
+        np.broadcast_to(1.0, len(positions)) if weights is None else weights / weights.mean(),
         extras,
         tally.gaps_kept,
         tally.incomplete_rows,
         bool(tally.incomplete_rows or tally.dropped["missing"]),
-        tally.transform,
+        transform,
     )
-    tables = {
-        "descriptives": _descriptives(tally.summary, dataset.rows - tally.dropped["weight"], spec, dataset)
-    }
-    if screened.incomplete_rows and screened.transform.is_rowwise:
-        transform = screened.transform
-        typical = observed_means(
-            (transform.sizes(transform.elementwise(block.values)), weights)
-            for block, weights in screened.blocks()
-        )
+    tables = {"descriptives": _descriptives(summary, dataset.rows - tally.dropped["weight"], spec, dataset)}
+    if screened.incomplete_rows and transform.is_rowwise:
+        typical = _typical_sizes(screened)
         screened = replace(screened, transform=replace(transform, typical=typical))
         tables["transform_model"] = pd.DataFrame({"typical": typical}, index=list(dataset.variables))
-    return screened, Results(tables, values={"rows_read": dataset.rows}, notices=tuple(_notices(tally)))
+    notices = tuple(_notices(dataset, tally))
+    return screened, Results(tables, values={"rows_read": dataset.rows}, notices=notices)
 
 
-def _check_enough_rows(spec: Spec, tally: _Tally, rows: int) -> None:
-    read, lost = tally.dataset.rows, tally.dropped["missing"]
-    if tally.listwise and lost and (rows < FEWEST_ROWS or (spec.dataset.missing is None and lost > read / 2)):
+def _typical_sizes(screened: Screened) -> Vector:
+    transform = screened.transform
+    return observed_means(
+        lambda work: screened.map(
+            lambda raw, weights: work(transform.sizes(transform.elementwise(raw)), weights)
+        )
+    )
+
+
+def _columns_at_fault(dataset: Observations, tally: _Tally) -> dict[str, int]:
+    gaps = tally.gaps_dropped
+    return {dataset.variables[at]: int(gaps[at]) for at in np.argsort(-gaps, kind="stable") if gaps[at]}
+
+
+def _check_enough_rows(spec: Spec, dataset: Observations, tally: _Tally, rows: int) -> None:
+    read, lost = dataset.rows, tally.dropped["missing"]
+    listwise = spec.dataset.missing in (None, "listwise")
+    if listwise and lost and (rows < FEWEST_ROWS or (spec.dataset.missing is None and lost > read / 2)):
         worst = ", ".join(
-            f"'{name}' ({count:,})" for name, count in list(tally.columns_at_fault().items())[:8]
+            f"'{name}' ({count:,})" for name, count in list(_columns_at_fault(dataset, tally).items())[:8]
         )
         options = "pairwise, mean or iterative" + (
             ", or to listwise to accept the loss" * (rows >= FEWEST_ROWS)
@@ -193,8 +221,9 @@ def _check_enough_rows(spec: Spec, tally: _Tally, rows: int) -> None:
             key=("dataset", "missing"),
         )
     if rows < FEWEST_ROWS:
-        causes = {"weight": "have no weight", "missing": "have no values", "zero": "hold only zeros"}
-        why = "".join(f" {count:,} {causes[reason]}." for reason, count in tally.dropped.items() if count)
+        why = "".join(
+            f" {count:,} {cause}." for reason, cause in _CAUSES.items() if (count := tally.dropped[reason])
+        )
         raise refuse(
             f"only {rows} of {read:,} rows can be used, and a PCA needs {FEWEST_ROWS}.{why} Add rows.",
             key=("dataset",),
@@ -223,13 +252,13 @@ def _descriptives(summary: ColumnSummary, rows: int, spec: Spec, dataset: Observ
     return pd.DataFrame(columns, index=list(dataset.variables))
 
 
-def _notices(tally: _Tally) -> Iterator[Notice]:
-    at_fault = tally.columns_at_fault()
-    for reason, rows in tally.dropped.items():
+def _notices(dataset: Observations, tally: _Tally) -> Iterator[Notice]:
+    at_fault = _columns_at_fault(dataset, tally)
+    for reason in _CAUSES:
         columns = (
             {"columns": list(at_fault), "counts": list(at_fault.values())} if reason == "missing" else {}
         )
-        if rows:
+        if rows := tally.dropped[reason]:
             yield Notice(
-                "rows_dropped", {"reason": reason, "rows": rows, "rows_read": tally.dataset.rows, **columns}
+                "rows_dropped", {"reason": reason, "rows": rows, "rows_read": dataset.rows, **columns}
             )

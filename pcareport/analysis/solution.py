@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.data.dataset import Roles
 from pcareport.stats.conventions import random_stream
+from pcareport.workers.task import as_it_is
+
+T = TypeVar("T")
 
 MOST_MAPPED_ROWS = 5_000
 MOST_TABULATED_VARIABLES = 1_000
@@ -107,8 +112,8 @@ class Solution:
     score_weights: Matrix
     """`p × k`: `z @ score_weights` are the final scores."""
     seed: int
-    read: Callable[[Indices | None], Iterator[Rows]] | None
-    """Starts a pass over the rows at these ascending positions, or over all. None for a given matrix."""
+    read: Callable[..., Iterator[Any]] | None
+    """Behind `map`. None for a given matrix."""
 
     @property
     def has_rows(self) -> bool:
@@ -148,9 +153,16 @@ class Solution:
         values[:, self.used] = z * self.scales + self.centres
         return values
 
-    def blocks(self, positions: Indices | None = None) -> Iterator[Rows]:
-        """A pass over the rows used; it is empty for a given matrix."""
-        return self.read(positions) if self.read else iter(())
+    def map(
+        self, work: Callable[..., T], positions: Indices | None = None, *per_row: NDArray[Any]
+    ) -> Iterator[T]:
+        """A pass over the rows used, or those at these ascending positions. Needs `has_rows`.
+
+        `work` gets each block's `Rows`, and its part of the arrays `per_row`. It may run on another
+        machine, so it must not hold this solution.
+        """
+        assert self.read
+        return self.read(work, positions, *per_row)
 
     def sample_positions(self, most: int) -> Indices:
         """Which of the rows used `sample(most)` holds."""
@@ -162,9 +174,9 @@ class Solution:
 
     def gather(self, positions: Indices) -> Rows:
         """The rows at these ascending positions, all at once."""
-        return Rows.join(list(self.blocks(positions)))
+        return Rows.join(list(self.map(as_it_is, positions)))
 
-    @property
+    @cached_property
     def map_positions(self) -> Indices:
         """Which of the rows used the maps show."""
         return self.sample_positions(MOST_MAPPED_ROWS)

@@ -1,5 +1,7 @@
 """Variables that are related to the components without having shaped them."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import pandas as pd
 
@@ -9,7 +11,7 @@ from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.results import Notice, Results
 from pcareport.stats.association import correlations_with_last, f_test, fit_of_last, permutation_p
 from pcareport.stats.conventions import is_constant, random_stream
-from pcareport.stats.moments import Moments, effective_rows
+from pcareport.stats.moments import Moments, effective_rows, merged
 
 PERMUTATIONS = 999
 MOST_PERMUTED_ROWS = 5_000
@@ -20,25 +22,19 @@ FEWEST_ROWS = 3
 def relate_supplementary(solution: Solution, projection: Projection) -> Results:
     """Each variable uses the rows that have it."""
     columns = solution.roles.supplementary
-    # The final components are the first of the map axes.
-    scores = projection.coordinates @ projection.to_map
     kept = solution.components
     orders = _orders(solution, len(columns)) if kept else None
     on_map, fits, gappy = {}, {}, []
     for name in columns:
         column = projection.extras[name].to_numpy(float)
-        seen = ~np.isnan(column)
-        count = int(seen.sum())
+        count = int((~np.isnan(column)).sum())
         if count < FEWEST_ROWS or is_constant(np.nanmin(column), np.nanmax(column)):
             continue
-        values, weights = np.column_stack([scores, column]), projection.weights
-        if count < solution.rows:
-            gappy.append(name)
-            values, weights = values[seen], weights[seen]
-        moments = Moments.of(values, weights)
+        gappy += [name] if count < solution.rows else []
+        moments = merged(Moments.of(*part) for part in _beside_scores(projection, column))
         on_map[name] = correlations_with_last(moments)
         if kept:
-            fits[name] = [*on_map[name][:kept], *_fit(moments, values, weights, kept, orders), count]
+            fits[name] = [*on_map[name][:kept], *_fit(moments, projection, column, kept, orders), count]
     tables = {
         name: pd.DataFrame.from_dict(rows, orient="index", columns=header).rename_axis("variable")
         for name, rows, header in (
@@ -65,10 +61,23 @@ def _orders(solution: Solution, columns: int) -> Indices | None:
     return random_stream(solution.seed, "supplementary").permuted(in_order, axis=1, out=in_order)
 
 
-def _fit(moments: Moments, values: Matrix, weights: Vector, kept: int, orders: Indices | None) -> list[float]:
-    """r² and p of the last column on the first `kept`."""
+def _beside_scores(projection: Projection, column: Vector) -> Iterator[tuple[Matrix, Vector]]:
+    """The map axes, of which the final components are the first, and then the column; with weights."""
+    for rows, coordinates in projection.parts():
+        if (seen := ~np.isnan(column[rows])).any():
+            yield (
+                np.column_stack([coordinates @ projection.to_map, column[rows]])[seen],
+                projection.weights[rows][seen],
+            )
+
+
+def _fit(
+    moments: Moments, projection: Projection, column: Vector, kept: int, orders: Indices | None
+) -> list[float]:
+    """r² and p of the column on the final components."""
     fit = fit_of_last(moments.select(np.append(np.arange(kept), -1)))
     if orders is not None:
+        values, weights = map(np.concatenate, zip(*_beside_scores(projection, column), strict=True))
         return [fit.r2, permutation_p(values[:, :kept], values[:, -1], weights, orders)]
-    df2 = effective_rows(weights) - fit.rank - 1
+    df2 = effective_rows(projection.weights[~np.isnan(column)]) - fit.rank - 1
     return [fit.r2, f_test(np.array([fit.r2]), fit.rank, df2)[1][0] if fit.rank and df2 > 0 else np.nan]

@@ -5,8 +5,8 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.projection import Projection, residuals, wild_cells
-from pcareport.analysis.solution import Rows, Solution
+from pcareport.analysis.projection import Projection, residual_basis, residuals, wild_cells
+from pcareport.analysis.solution import Solution
 from pcareport.arrays import Indices, Matrix
 from pcareport.results import Notice, Results
 from pcareport.stats import limits
@@ -18,19 +18,18 @@ _WORTH_NAMING = 0.25  # of the largest contribution
 
 
 def find_unusual_rows(solution: Solution, projection: Projection) -> Results:
-    kept = solution.components
-    distances = {"t2": projection.coordinates[:, :kept] ** 2 @ (1 / solution.eigenvalues[:kept])}
-    distances["q"] = projection.q
+    distances = {"t2": projection.t2, "q": projection.q}
     values: dict[str, float] = {}
-    excess = {name: np.zeros(solution.rows) for name in distances}
     skew = limits.bulk_skew(solution.map_rows.z, solution.spreads**2)
     for name, (normal, mean) in _under_normality(solution).items():
         # Under weights, and with a pairwise or polychoric matrix, the eigenvalues only roughly give the mean.
         unit = float(distances[name].mean() / mean)
         values[f"{name}_normal_limit"] = unit * normal.limit(solution.rows)
         values[f"{name}_limit"] = unit * limits.adjusted_limit(normal, distances[name] / unit, skew)
-        excess[name] = distances[name] / values[f"{name}_limit"]
-    reasons = {"beyond_t2": excess["t2"] > 1, "beyond_q": excess["q"] > 1, "wild": projection.wild}
+    bounds = {name: values.get(f"{name}_limit", np.inf) for name in distances}
+    reasons = {f"beyond_{name}": distances[name] > bounds[name] for name in distances} | {
+        "wild": projection.wild
+    }
     flagged = np.logical_or.reduce(list(reasons.values()))
     table = pd.DataFrame(distances | {"flagged": flagged}, projection.labels, copy=False)
     count = int(flagged.sum())
@@ -39,11 +38,10 @@ def find_unusual_rows(solution: Solution, projection: Projection) -> Results:
         return results
 
     places = np.flatnonzero(flagged)
-    severity = np.maximum(excess["t2"], excess["q"])[places]
+    severity = np.maximum(*(distances[name][places] / bounds[name] for name in distances))
     places = places[np.lexsort((-severity, ~projection.wild[places]))[:MOST_LISTED_ROWS]]
     listed = pd.DataFrame({name: column[places] for name, column in (distances | reasons).items()})
     listed = listed.join(_causes(solution, projection, places, listed))
-    listed[list(solution.map_names)] = projection.coordinates[places] @ projection.to_map
     listed["on_map"] = np.isin(places, solution.map_positions)
     listed.index = projection.labels[places]
     columns = [name for name, _ in Counter(listed["variable_1"]).most_common(VARIABLES_NAMED)]
@@ -72,14 +70,14 @@ def _under_normality(solution: Solution) -> dict[str, tuple[limits.Distribution,
 
 
 def _causes(solution: Solution, projection: Projection, places: Indices, why: pd.DataFrame) -> pd.DataFrame:
-    """The variables behind the flags of the rows at these positions."""
-    rows = Rows.join(list(solution.blocks(np.sort(places))))
+    """The variables behind the flags of the rows at these positions, and their places on the maps."""
+    rows = solution.gather(np.sort(places))
     order = np.argsort(np.argsort(places))
     z, raw, wild = rows.z[order], rows.raw[order], wild_cells(rows, projection.fences)[order]
     kept = solution.components
-    coordinates = projection.coordinates[places, :kept]
+    coordinates = z @ solution.eigenvectors[:, :kept]
     to_t2 = z * ((coordinates / solution.eigenvalues[:kept]) @ solution.eigenvectors[:, :kept].T)
-    to_q = residuals(solution, z, coordinates) ** 2
+    to_q = residuals(z, residual_basis(solution)) ** 2
     standard = z / solution.spreads
     blame = (
         row_shares(to_t2) * why[["beyond_t2"]].to_numpy() + row_shares(to_q) * why[["beyond_q"]].to_numpy()
@@ -95,7 +93,7 @@ def _causes(solution: Solution, projection: Projection, places: Indices, why: pd
         columns[f"variable_{rank + 1}"] = names.where(matters)
         columns[f"value_{rank + 1}"] = pd.Series(raw[each, variable]).where(matters)
         columns[f"z_{rank + 1}"] = pd.Series(standard[each, variable]).where(matters)
-    return pd.DataFrame(columns)
+    return pd.DataFrame(columns | dict(zip(solution.map_names, (z @ solution.map_weights).T, strict=True)))
 
 
 def row_shares(contributions: Matrix) -> Matrix:

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 
 from pcareport.cli.commands import app
@@ -13,6 +14,8 @@ def main() -> None:
     # Imports make millions of lasting objects, which the collector would search again and again, and at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Our own threads use the cores, and those of BLAS would spin while it loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         # A column name that the terminal cannot show must not end the run.
         if isinstance(stream, io.TextIOWrapper):

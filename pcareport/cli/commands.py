@@ -67,12 +67,17 @@ def run(
     ] = False,
     open_report: Annotated[bool, typer.Option("--open", help="Open the report when it is done.")] = False,
     quiet: Annotated[bool, typer.Option("--quiet", help="Print errors only.")] = False,
+    dask: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Let the workers of this Dask scheduler do the passes."),
+    ] = None,
 ) -> None:
     """Analyse the data and write the report."""
     from pcareport.runner import execute
 
     with showing_progress(quiet) as progress:
-        finished = execute(_draft(spec, data, assignments, formats), out=out, progress=progress, force=force)
+        draft = _draft(spec, data, assignments, formats)
+        finished = execute(draft, out=out, progress=progress, force=force, dask=dask)
     assert finished.folder
     latest = finished.folder.parents[1] / "latest"
     reports = sorted(latest.glob("report.*")) or [latest]

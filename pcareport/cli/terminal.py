@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,12 +14,14 @@ from pcareport.progress import Progress, silent
 if TYPE_CHECKING:
     from pcareport.results import Notice
 
+SECONDS_BETWEEN_LINES = 5
+
 
 @contextmanager
 def showing_progress(quiet: bool = False) -> Iterator[Progress]:
-    """A progress line on a terminal. Logs and pipes get none."""
+    """A progress line on a terminal. Logs and pipes get plain lines, and only from a long run."""
     if quiet or not sys.stderr.isatty():
-        yield silent
+        yield silent if quiet else _logged_progress()
         return
     from rich import progress as bars
     from rich.console import Console
@@ -40,6 +43,18 @@ def showing_progress(quiet: bool = False) -> Iterator[Progress]:
                 line.refresh()
 
         yield show
+
+
+def _logged_progress() -> Progress:
+    last = time.monotonic()
+
+    def log(step: str, done: float | None = None) -> None:
+        nonlocal last
+        if time.monotonic() - last >= SECONDS_BETWEEN_LINES:
+            print(step if done is None else f"{step}: {done:.0%}", file=sys.stderr, flush=True)
+            last = time.monotonic()
+
+    return log
 
 
 def print_notices(notices: Iterable[Notice]) -> None:

@@ -1,13 +1,19 @@
 """What the data stage hands on: numbers with their roles, whatever file they came from."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
 
 import pandas as pd
 
 from pcareport.arrays import Matrix
 from pcareport.data.sources import Source
 from pcareport.results import Notice
+from pcareport.workers.local import Workers
+from pcareport.workers.task import Task, as_it_is
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,36 @@ class Block:
     """The columns in `Roles`, by position: float64, or text for groups and other categories."""
 
 
+@dataclass(frozen=True)
+class Blocks:
+    """All rows. Their values stay with the workers; labels and extras are few enough to be here."""
+
+    values: Sequence[tuple[slice, Task[Matrix]]]
+    """Of each block, after the rows that it covers. A small table is one block."""
+    labels: pd.Index
+    extras: pd.DataFrame
+    workers: Workers = field(default_factory=Workers)
+
+    @classmethod
+    def of(cls, block: Block) -> "Blocks":
+        return cls([(slice(0, len(block.values)), Task(as_it_is, block.values))], block.labels, block.extras)
+
+    @cached_property
+    def tasks(self) -> list[tuple[slice, Task[Block]]]:
+        return [
+            (rows, Task(Block, self.labels[rows], values, self.extras.iloc[rows].reset_index(drop=True)))
+            for rows, values in self.values
+        ]
+
+    def map(self, work: Callable[..., T], *arguments: Any) -> Iterator[T]:
+        """A pass: `work(block, *arguments)` for each block, wherever that is."""
+        return self.workers.run(Task(work, block, *arguments) for _, block in self.tasks)
+
+    def __call__(self) -> Iterator[Block]:
+        """A pass that brings each block here."""
+        return self.map(as_it_is)
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Described:
     variables: tuple[str, ...]
@@ -54,8 +90,7 @@ class _Described:
 class Observations(_Described):
     rows: int
     """After `where`, and before missing values are handled."""
-    blocks: Callable[[], Iterator[Block]]
-    """Starts a pass over all rows. A small table is one block."""
+    blocks: Blocks
     roles: Roles = Roles()
     id_column: str | None = None
     """Where the row labels come from, if from a named column."""

@@ -1,6 +1,5 @@
 """More columns for the same rows. No row is lost, repeated or misplaced without a word."""
 
-import functools
 from dataclasses import replace
 
 import numpy as np
@@ -17,6 +16,7 @@ from pcareport.data.table import Table
 from pcareport.errors import refuse
 from pcareport.results import Notice
 from pcareport.text import did_you_mean
+from pcareport.workers.task import Task
 
 _KEY = ("dataset", "join")
 
@@ -111,12 +111,17 @@ def _by_label(
     return partners, [Notice("join", item) for item in details]
 
 
+def _widened(values: Matrix, added: Matrix, partners: Indices) -> Matrix:
+    return np.vstack([values.T, added[partners].T]).T
+
+
 def _side_by_side(left: Scan, right: Scan, added: list[str], partners: Indices) -> Scan:
     places = [right.places[name] for name in added]
     numbers = right.values(0, right.rows)[:, places]
 
-    def widened(piece: Piece, span: slice) -> Matrix:
-        return np.vstack([piece.load().T, numbers[partners[span]].T]).T
+    def widened(span: slice, piece: Piece) -> Piece:
+        used, places = np.unique(partners[span], return_inverse=True)
+        return Piece(piece.rows, Task(_widened, piece.load, numbers[used], places))
 
     def locate(row: int, column: str) -> tuple[Table, int]:
         return right.locate(int(partners[row]), column) if column in added else left.locate(row, column)
@@ -130,9 +135,7 @@ def _side_by_side(left: Scan, right: Scan, added: list[str], partners: Indices) 
         left,
         tables=[*left.tables, *right.tables],
         names=[*left.names, *added],
-        pieces=[
-            Piece(piece.rows, functools.partial(widened, piece, span)) for span, piece in spans(left.pieces)
-        ],
+        pieces=[widened(span, piece) for span, piece in spans(left.pieces)],
         texts={**{name: text.take(partners) for name, text in right.texts.items()}, **left.texts},
         words=pd.concat([left.words, words.assign(column=words["column"].map(new_place).astype(np.int32))]),
         locate=locate,

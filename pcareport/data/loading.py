@@ -1,39 +1,39 @@
 """From a spec to a `Dataset`."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
 
-from pcareport.data.dataset import Dataset, GivenMatrix
+from pcareport.data.dataset import Dataset
+from pcareport.data.fingerprint import fingerprint
 from pcareport.data.matrix import read_matrix
 from pcareport.data.observations import read_observations
 from pcareport.data.picture import read_picture
 from pcareport.data.plan import names_in
 from pcareport.data.readers import is_workspace, open_table
-from pcareport.data.readers.frame import frame_table, to_arrow
+from pcareport.data.readers.frame import frame_table
 from pcareport.data.readers.sql import query_table
 from pcareport.data.sources import File, Source, named_files, sources_of
-from pcareport.data.table import TEXT, Request, Table
+from pcareport.data.table import Request, Table
 from pcareport.data.transposed import transpose
 from pcareport.errors import refuse
 from pcareport.progress import Progress, silent
 from pcareport.spec import Spec
+from pcareport.workers.local import Workers
 
 
-def load_dataset(spec: Spec, frame: pd.DataFrame | None = None, progress: Progress = silent) -> Dataset:
+def load_dataset(
+    spec: Spec, frame: pd.DataFrame | None = None, progress: Progress = silent, workers: Workers | None = None
+) -> Dataset:
     """Reads the spec's data, or `frame` in its place."""
-    data = spec.dataset
+    data, workers = spec.dataset, workers or Workers()
     progress("Reading the data")
     with ExitStack() as cleanup:
         files, joined = named_files(data, cleanup, with_main=frame is None)
+        workers.require_files(file.path for file in (*files, *joined))
         # Hashing a large file takes as long as a fifth of parsing it.
         hashing = cleanup.enter_context(ThreadPoolExecutor(1))
         hashed = hashing.submit(sources_of, *files, *joined)
@@ -45,8 +45,8 @@ def load_dataset(spec: Spec, frame: pd.DataFrame | None = None, progress: Progre
             dataset: Dataset = read_picture(requests)
         else:
             tables = _tables(spec, frame, requests, sources)
-            dataset = _read(spec, tables, files, joined)
-        return replace(dataset, fingerprint=_fingerprint(dataset), sources=(*sources, *hashed.result()))
+            dataset = _read(spec, tables, files, joined, workers)
+        return replace(dataset, fingerprint=fingerprint(dataset), sources=(*sources, *hashed.result()))
 
 
 def _tables(
@@ -65,7 +65,9 @@ def _tables(
     return [open_table(request) for request in requests]
 
 
-def _read(spec: Spec, tables: Sequence[Table], files: list[File], joined: list[File]) -> Dataset:
+def _read(
+    spec: Spec, tables: Sequence[Table], files: list[File], joined: list[File], workers: Workers
+) -> Dataset:
     data = spec.dataset
     if data.is_matrix:
         if len(tables) > 1:
@@ -82,26 +84,4 @@ def _read(spec: Spec, tables: Sequence[Table], files: list[File], joined: list[F
         options = data.model_copy(update=dict.fromkeys(["header_row", "separator", "encoding"]))
         right = open_table(Request(file.path, file.name, options, data.join.table, ("dataset", "join")))
         same_workspace = is_workspace(file.path) and [file.path] == [own.path for own in files]
-    return read_observations(spec, tables, right, same_workspace)
-
-
-def _fingerprint(dataset: Dataset) -> str:
-    """Of names, labels and values alone, so that the same data has the same one in any format."""
-    digest = hashlib.sha256(json.dumps(dataset.variables).encode())
-    if isinstance(dataset, GivenMatrix):
-        digest.update(dataset.matrix.tobytes())
-        return digest.hexdigest()
-    digest.update(json.dumps([dataset.rows, dataset.id_column, dataset.roles.columns]).encode())
-    for block in dataset.blocks():
-        digest.update(block.values.T.data)
-        for column in (pd.Series(block.labels), *(column for _, column in block.extras.items())):
-            if column.dtype == np.float64:
-                digest.update(column.to_numpy().tobytes())
-            else:
-                text = to_arrow(column).cast(TEXT).fill_null("")
-                whole = pc.binary_join(
-                    pa.LargeListArray.from_arrays([0, len(text)], text), pa.scalar("", TEXT)
-                )
-                digest.update(pc.binary_length(text).to_numpy())
-                digest.update(whole[0].as_buffer())
-    return digest.hexdigest()
+    return read_observations(spec, tables, right, same_workspace, workers)

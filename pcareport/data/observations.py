@@ -1,30 +1,32 @@
 """From opened tables to rows of observations."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from pcareport.data.categories import rows_where
-from pcareport.data.dataset import Block, Observations
+from pcareport.data.dataset import Block, Blocks, Observations
 from pcareport.data.join import join
 from pcareport.data.labels import is_called_id, label_column, named, row_labels
 from pcareport.data.margins import refuse_summary_rows, without_margins
-from pcareport.data.pieces import Piece, Shelf, even_blocks
+from pcareport.data.pieces import Piece, even_blocks
 from pcareport.data.plan import Finder, Plan, make_plan, repeated
 from pcareport.data.roles import choose_variables, read_extras
 from pcareport.data.scan import Scan, stack
-from pcareport.data.scanning import Reading, scan_table
+from pcareport.data.scanning import Reading, scan_each
 from pcareport.data.table import Table, is_unnamed
 from pcareport.errors import Problem, RefusedError, refuse
 from pcareport.results import Notice
 from pcareport.spec import Spec
 from pcareport.spec.dataset import DatasetSpec
 from pcareport.text import fold, listing
+from pcareport.workers.local import Workers
 
-BLOCK_CELLS = 2**21
+BLOCK_CELLS = 2**19
+"""Few enough to stay in the processor's cache. Fingerprints depend on the size of the blocks."""
 LEAST_BLOCK_ROWS = 2048
 
 
@@ -33,14 +35,18 @@ class MatrixAsRowsError(RefusedError):
 
 
 def read_observations(
-    spec: Spec, tables: Sequence[Table], joined: Table | None = None, same_workspace: bool = False
+    spec: Spec,
+    tables: Sequence[Table],
+    joined: Table | None = None,
+    same_workspace: bool = False,
+    workers: Workers | None = None,
 ) -> Observations:
     """Takes the tables to stack, and the one to join."""
     known: dict[str, None] = {}
     tables = [spelt_alike(table, known) for table in tables]
     joined = joined and spelt_alike(joined, known)
     plan = make_plan(spec, list(known))
-    read = functools.partial(scan_tables, options=spec.dataset, plan=plan, shelf=Shelf())
+    read = functools.partial(scan_tables, options=spec.dataset, plan=plan, workers=workers or Workers())
     scan = read(tables)
     rows_read, column = scan.rows, label_column(scan, plan)
     keep, notices = rows_where(scan, plan.where)
@@ -83,7 +89,9 @@ def read_observations(
         },
         notices=(*scan.notices, *notices, *left_out, *about_extras, *about_labels),
         rows=scan.rows,
-        blocks=block_passes(scan.pieces, [scan.places[name] for name in variables], labels, extras),
+        blocks=block_passes(
+            scan.pieces, [scan.places[name] for name in variables], labels, extras, scan.workers
+        ),
         roles=plan.roles,
         id_column=named(column),
         outcome_labels=scan.value_labels(plan.roles.outcome) if plan.roles.outcome else {},
@@ -92,16 +100,18 @@ def read_observations(
 
 
 def block_passes(
-    pieces: Sequence[Piece], columns: Sequence[int], labels: pd.Index, extras: pd.DataFrame
-) -> Callable[[], Iterator[Block]]:
-    size = max(BLOCK_CELLS // len(columns), LEAST_BLOCK_ROWS)
-
-    def blocks() -> Iterator[Block]:
-        for index, values in enumerate(even_blocks(pieces, np.array(columns), size)):
-            rows = slice(index * size, (index + 1) * size)
-            yield Block(labels[rows], values, extras.iloc[rows].reset_index(drop=True))
-
-    return functools.partial(iter, list(blocks())) if len(labels) <= size else blocks
+    pieces: Sequence[Piece],
+    columns: Sequence[int],
+    labels: pd.Index,
+    extras: pd.DataFrame,
+    workers: Workers | None = None,
+) -> Blocks:
+    # A block has to outweigh the variable-by-variable sums that are made of it.
+    size = max(BLOCK_CELLS // len(columns), LEAST_BLOCK_ROWS, 4 * len(columns))
+    values = list(even_blocks(pieces, np.array(columns), size))
+    if len(values) == 1:
+        return Blocks.of(Block(labels, values[0][1](), extras))
+    return Blocks(values, labels, extras, workers or Workers())
 
 
 def refuse_repeated_names(table: Table, used: Sequence[str]) -> None:
@@ -128,7 +138,7 @@ def spelt_alike(table: Table, known: dict[str, None]) -> Table:
     return table
 
 
-def scan_tables(tables: Sequence[Table], options: DatasetSpec, plan: Plan, shelf: Shelf) -> Scan:
+def scan_tables(tables: Sequence[Table], options: DatasetSpec, plan: Plan, workers: Workers) -> Scan:
     used = plan.used
     present = dict.fromkeys(name for table in tables for name in table.names)
     row_names = [table.row_names for table in tables if table.row_names]
@@ -148,11 +158,11 @@ def scan_tables(tables: Sequence[Table], options: DatasetSpec, plan: Plan, shelf
             if name not in called_id or name in plan.chosen
         },
         options=options,
-        shelf=shelf,
+        workers=workers,
     )
     for table in tables:
         refuse_repeated_names(table, used)
-    return stack([without_margins(scan_table(table, reading)) for table in tables])
+    return stack([without_margins(scan) for scan in scan_each(tables, reading)])
 
 
 def _require_key(by: str | None, tables: Sequence[Table]) -> None:

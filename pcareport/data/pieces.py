@@ -1,19 +1,16 @@
-"""Runs of rows that stay in memory up to a budget, and wait in a temporary file beyond it."""
+"""Runs of rows as they were read, and the even blocks that are made of them."""
 
-import functools
-import tempfile
-import threading
-import weakref
+import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import IO
 
 import numpy as np
 
 from pcareport.arrays import Indices, Mask, Matrix, Vector
-from pcareport.errors import SystemFailureError
+from pcareport.workers.local import Workers
+from pcareport.workers.task import Task
 
-MEMORY_BUDGET = 512 * 2**20
+Shelf = Workers
 
 
 @dataclass(frozen=True)
@@ -64,39 +61,11 @@ class Piece:
     def select(self, keep: Mask) -> "Piece":
         if keep.all():
             return self
-        return Piece(int(keep.sum()), lambda: self.load().T.compress(keep, axis=1).T)
+        return Piece(int(keep.sum()), Task(_rows_kept, self.load, keep))
 
 
-class Shelf:
-    def __init__(self) -> None:
-        self._room = MEMORY_BUDGET
-        self._lock = threading.Lock()
-
-    def put(self, values: Matrix) -> Piece:
-        self._room -= values.nbytes
-        if self._room >= 0:
-            return Piece(len(values), lambda: values, summarize(values))
-        try:
-            offset = self._file.seek(0, 2)
-            self._file.write(values.ravel(order="F").data)
-            self._file.flush()
-        except OSError as error:
-            raise SystemFailureError(
-                f"cannot set data aside in {tempfile.gettempdir()}: {error.strerror}. "
-                "Free some space there, or set TMPDIR to another folder."
-            ) from None
-        return Piece(len(values), functools.partial(self._read, offset, *values.shape), summarize(values))
-
-    @functools.cached_property
-    def _file(self) -> IO[bytes]:
-        file = tempfile.TemporaryFile()  # noqa: SIM115  (it lives as long as the pieces do)
-        weakref.finalize(self, file.close)
-        return file
-
-    def _read(self, offset: int, rows: int, columns: int) -> Matrix:
-        with self._lock:
-            self._file.seek(offset)
-            return np.fromfile(self._file, count=rows * columns).reshape((rows, columns), order="F")
+def _rows_kept(values: Matrix, keep: Mask) -> Matrix:
+    return values.T.compress(keep, axis=1).T
 
 
 def spans(pieces: Iterable[Piece]) -> Iterator[tuple[slice, Piece]]:
@@ -107,24 +76,31 @@ def spans(pieces: Iterable[Piece]) -> Iterator[tuple[slice, Piece]]:
         start += piece.rows
 
 
-def even_blocks(pieces: Sequence[Piece], columns: Indices, size: int) -> Iterator[Matrix]:
+def even_blocks(pieces: Sequence[Piece], columns: Indices, size: int) -> Iterator[tuple[slice, Task[Matrix]]]:
     """Some columns in blocks of `size` rows, so that no result depends on how the file was read."""
-    left = sum(piece.rows for piece in pieces)
     # Neighbouring columns are copied together, without an indexed copy in between.
-    starts = [0, *(np.flatnonzero(np.diff(columns) != 1) + 1)]
     runs = [
-        (start, stop, columns[start]) for start, stop in zip(starts, [*starts[1:], len(columns)], strict=True)
+        slice(run[0], run[-1] + 1) for run in np.split(columns, np.flatnonzero(np.diff(columns) != 1) + 1)
     ]
-    block, filled = np.empty((0, 0)), 0
-    for piece in pieces:
-        values = piece.load()
-        while len(values):
-            if not filled:
-                block = np.empty((min(size, left), len(columns)), order="F")
-            count = min(len(values), len(block) - filled)
-            for start, stop, first in runs:
-                block[filled : filled + count, start:stop] = values[:count, first : first + stop - start]
-            values, filled, left = values[count:], (filled + count) % len(block), left - count
-            if not filled:
-                block.flags.writeable = False
-                yield block
+    total, parts = sum(piece.rows for piece in pieces), []
+    for span, piece in spans(pieces):
+        start = span.start
+        while start < span.stop:
+            block = slice(start - start % size, min(start - start % size + size, total))
+            stop = min(span.stop, block.stop)
+            load = piece.load if isinstance(piece.load, Task) else Task(piece.load)
+            parts.append(Task(operator.getitem, load, slice(start - span.start, stop - span.start)))
+            if stop == block.stop:
+                yield block, Task(_assembled, runs, *parts)
+                parts = []
+            start = stop
+
+
+def _assembled(runs: Sequence[slice], *parts: Matrix) -> Matrix:
+    block = np.empty((sum(map(len, parts)), sum(run.stop - run.start for run in runs)), order="F")
+    left = 0
+    for run in runs:
+        into = block[:, left : (left := left + run.stop - run.start)]
+        np.concatenate([part[:, run] for part in parts], out=into)
+    block.flags.writeable = False
+    return block

@@ -14,6 +14,8 @@ from pcareport.data.pieces import Piece, Summary, merge, spans
 from pcareport.data.table import TEXT, Table, numbers_as_text
 from pcareport.errors import Problem, RefusedError
 from pcareport.results import Notice
+from pcareport.workers.local import Workers
+from pcareport.workers.task import Task
 
 LARGEST = 1e150
 """Beyond it, squares overflow."""
@@ -29,6 +31,8 @@ class Scan:
     """Whole columns as they are written, for those that may label or group the rows."""
     words: pd.DataFrame
     """The `row`, `column` (a place in `names`) and `text` of cells that are neither numbers nor missing."""
+    workers: Workers
+    """Who holds the pieces."""
     locate: Callable[[int, str], tuple[Table, int]]
     """The table and line from which a row has its cell in a column."""
     faults: Mapping[str, Callable[[], RefusedError]] = field(default_factory=dict)
@@ -72,8 +76,8 @@ class Scan:
         }
 
     def column(self, name: str) -> Vector:
-        place = self.places[name]
-        return np.concatenate([piece.load()[:, place].copy() for piece in self.pieces])
+        tasks = (Task(_column, piece.load, self.places[name]) for piece in self.pieces)
+        return np.concatenate(list(self.workers.run(tasks)))
 
     def text(self, name: str) -> pa.ChunkedArray:
         """A column as text. Unless it was kept as written, its numbers are spelt anew."""
@@ -130,12 +134,12 @@ class Scan:
         if keep.all():
             return self
         words = self.words[keep[self.words["row"].to_numpy()]]
-        locate = self.locate
+        locate, rows = self.locate, words["row"].to_numpy()
         return replace(
             self,
             pieces=[piece.select(keep[span]) for span, piece in spans(self.pieces)],
             texts={name: text.filter(keep) for name, text in self.texts.items()},
-            words=words.assign(row=(np.cumsum(keep) - 1)[words["row"].to_numpy()]),
+            words=words.assign(row=rows - np.searchsorted(np.flatnonzero(~keep), rows)),
             locate=lambda row, column: locate(int(np.flatnonzero(keep)[row]), column),
         )
 
@@ -144,6 +148,10 @@ class Scan:
 
 
 _REMEDY = "Correct it, list it under dataset.missing_codes, or list the column under dataset.exclude."
+
+
+def _column(values: Matrix, place: int) -> Vector:
+    return values[:, place].copy()
 
 
 def word_cells(rows: Indices, columns: Indices, text: pa.Array) -> pd.DataFrame:
@@ -170,6 +178,7 @@ def stack(scans: Sequence[Scan]) -> Scan:
             for name in scans[0].texts
         },
         words=pd.concat(words),
+        workers=scans[0].workers,
         locate=locate,
         faults={name: fault for scan in reversed(scans) for name, fault in scan.faults.items()},
         padding={name: width for scan in scans for name, width in scan.padding.items()},

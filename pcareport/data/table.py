@@ -49,6 +49,16 @@ Chunks = Callable[[Sequence[int], Collection[int]], Iterator[Chunk]]
 """Reads the columns at the given positions. Those in the second argument keep their spelling, like 007."""
 
 
+@dataclass(frozen=True)
+class Sections:
+    """The `Chunks` of a file whose parts can be read apart, and so by several workers."""
+
+    parts: Sequence[Chunks]
+
+    def __call__(self, wanted: Sequence[int], as_text: Collection[int]) -> Iterator[Chunk]:
+        return (chunk for part in self.parts for chunk in part(wanted, as_text))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table:
     file: str

@@ -1,5 +1,6 @@
 """How columns that did not shape the components relate to their scores."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,13 +20,29 @@ class Fit:
     rank: int
 
 
-def moments_by_group(values: Matrix, weights: Vector, codes: Indices) -> Moments:
-    """Stacked by group. Codes run from 0 without a gap; rows with a negative one are left out."""
+def members(codes: Indices) -> Iterator[tuple[int, Indices]]:
+    """Each code that occurs, with its places; negative ones are left out."""
     # Small whole numbers are sorted by counting.
     order = np.argsort(codes.astype(np.int16), kind="stable")
-    members = np.split(order, np.cumsum(np.bincount(codes + 1))[:-1])[1:]
-    parts = (vars(Moments.of(values[rows], weights[rows])).values() for rows in members)
-    return Moments(*map(np.stack, zip(*parts, strict=True)))
+    places = np.split(order, np.cumsum(np.bincount(codes + 1))[:-1])[1:]
+    return ((code, own) for code, own in enumerate(places) if len(own))
+
+
+def moments_by_group(values: Matrix, weights: Vector, codes: Indices) -> dict[int, Moments]:
+    return {code: Moments.of(values[rows], weights[rows]) for code, rows in members(codes)}
+
+
+def merged_by_group(parts: Iterable[Mapping[int, Moments]]) -> list[Moments]:
+    """In the order of their codes."""
+    sums: dict[int, Moments] = {}
+    for part in parts:
+        for code, moments in part.items():
+            sums[code] = sums[code] + moments if code in sums else moments
+    return [sums[code] for code in sorted(sums)]
+
+
+def stacked(groups: Iterable[Moments]) -> Moments:
+    return Moments(*map(np.stack, zip(*(vars(group).values() for group in groups), strict=True)))
 
 
 def eta_squared(groups: Moments) -> Vector:

@@ -1,11 +1,12 @@
 """Many draws, resamples or folds, in bounded memory and on all cores."""
 
-import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
+
+from pcareport.workers.threads import in_threads
 
 T = TypeVar("T")
 
@@ -14,7 +15,6 @@ Report = Callable[[float], None]
 
 # Small enough to stay in the processor's cache, large enough to hide Python's overhead.
 _CELLS_PER_BATCH = 400_000
-_MOST_THREADS = 4
 
 
 def in_batches(
@@ -31,14 +31,8 @@ def in_batches(
     size = max(1, _CELLS_PER_BATCH // cells_each)
     batches = [range(start, min(start + size, total)) for start in range(0, total, size)]
     streams = rng.spawn(len(batches))
-    if len(batches) == 1:
-        return [work(batches[0], streams[0])]
-
-    from threadpoolctl import threadpool_limits
-
     results = []
-    with threadpool_limits(1), ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1)) as pool:
-        for result in pool.map(work, batches, streams):
-            results.append(result)
-            report(len(results) / len(batches))
+    for result in in_threads(partial(work, *each) for each in zip(batches, streams, strict=True)):
+        results.append(result)
+        report(len(results) / len(batches))
     return results

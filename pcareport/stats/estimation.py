@@ -3,28 +3,26 @@
 The data, its resamples, its permutations and the folds of a cross-validation all take this one way.
 """
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pcareport.arrays import Indices, Matrix, Stack
+from pcareport.arrays import Matrix, Stack
 from pcareport.stats.decomposition import Scatter, smoothed
 from pcareport.stats.imputation import Imputer, impute
 from pcareport.stats.moments import (
     Moments,
     PairSums,
+    Passes,
     diagonal,
     merged,
     observed_means,
+    one_block,
     varies,
     weighted_deviations,
 )
 from pcareport.stats.polychoric import polychoric
 from pcareport.stats.ranks import midranks, pairwise_spearman, ranks_among
-
-Passes = Callable[[], Iterable[tuple[Stack, Stack]]]
-"""Starts a pass over blocks of values and weights."""
 
 _POWER_OF_VARIANCE = {"zscore": 0.5, "pareto": 0.25, "center": 0.0}
 
@@ -78,16 +76,18 @@ class Estimate:
     ranking: tuple[Stack, Stack] | None = None
     """The values that were ranked, and their ranks."""
 
-    def prepare(self, values: Matrix, own: Indices | slice | None = None) -> tuple[Matrix, Matrix]:
+    def prepare(self, values: Matrix, ranks: Matrix | None = None) -> tuple[Matrix, Matrix]:
         """Any rows with their gaps filled, and as rows of `Z`. Not for a stack of estimates.
 
-        `own` says where they stood among the estimate's rows, if they did, which saves ranking them.
+        `ranks` are given for the estimate's own rows, which saves ranking them.
         """
         filled = self.imputer.fill(values) if self.imputer else _filled(values, self.means)
         pairwise = self.method.missing == "pairwise"
         basis = values if pairwise else filled
-        if self.ranking:
-            basis = ranks_among(basis, *self.ranking) if own is None else self.ranking[1][own]
+        if ranks is not None:
+            basis = ranks
+        elif self.ranking:
+            basis = ranks_among(basis, *self.ranking)
         z = basis - self.centres
         z /= self.scales
         return filled, np.nan_to_num(z, copy=False) if pairwise else z
@@ -114,17 +114,17 @@ def made_definite(estimate: Estimate) -> Estimate:
 
 def estimate_in_blocks(passes: Passes, rows: int, method: Method) -> Estimate:
     """For Pearson's correlation without iterative imputation."""
-    means = None if method.missing == "none" else observed_means(passes())
+    means = None if method.missing == "none" else observed_means(passes)
     if means is not None and method.missing == "pairwise":
-        sums = merged(PairSums.of(values - means[..., None, :], weights) for values, weights in passes())
+        sums = merged(passes(lambda values, weights: PairSums.of(values - means[..., None, :], weights)))
         return replace(_from_pairs(sums, means, method), means=means)
-    moments = merged(Moments.of(_filled(values, means), weights) for values, weights in passes())
+    moments = merged(passes(lambda values, weights: Moments.of(_filled(values, means), weights)))
     return replace(from_moments(moments, rows, method), means=means)
 
 
 def estimate_at_once(values: Stack, weights: Stack, method: Method, start: Matrix | None = None) -> Estimate:
     """For any method, and for stacks of values or weights. `start` is a first guess of imputed values."""
-    means = None if method.missing == "none" else observed_means([(values, weights)])
+    means = None if method.missing == "none" else observed_means(one_block(values, weights))
     imputer, ranking = None, None
     if method.missing == "iterative":
         guess = _filled(values, means) if start is None else start
@@ -158,7 +158,7 @@ def _filled(values: Stack, means: Stack | None) -> Stack:
 def _from_rows(values: Stack, weights: Stack, method: Method) -> Estimate:
     rows, variables = values.shape[-2:]
     if method.missing == "pairwise":
-        return estimate_in_blocks(lambda: [(values, weights)], rows, method)
+        return estimate_in_blocks(one_block(values, weights), rows, method)
     if variables <= rows:
         return from_moments(Moments.of(values, weights), rows, method)
     shares = weights / weights.mean(axis=-1, keepdims=True) / (rows - method.ddof)

@@ -2,9 +2,9 @@
 
 import functools
 import operator
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -12,6 +12,13 @@ from pcareport.arrays import Indices, Mask, Matrix, Stack, Vector
 from pcareport.stats.conventions import is_constant
 
 T = TypeVar("T")
+
+Passes = Callable[[Callable[[Stack, Stack], Any]], Iterable[Any]]
+"""Applies a function to the values and weights of each block of rows."""
+
+
+def one_block(values: Stack, weights: Stack) -> Passes:
+    return lambda work: [work(values, weights)]
 
 
 def merged(parts: Iterable[T]) -> T:
@@ -53,15 +60,15 @@ def weighted_deviations(values: Stack, weights: Stack) -> tuple[Stack, Stack]:
     return means + remainder, deviations
 
 
-def observed_means(blocks: Iterable[tuple[Stack, Stack]]) -> Stack:
+def observed_means(passes: Passes) -> Stack:
     """Each column's mean over the rows that have it."""
-
-    def sums(values: Stack, weights: Stack) -> Stack:
-        seen = ~np.isnan(values)
-        return np.stack([column_sums(part, weights) for part in (np.where(seen, values, 0), seen * 1.0)])
-
-    totals, weights = merged(sums(*block) for block in blocks)
+    totals, weights = merged(passes(_observed_sums))
     return ratio(totals, weights)
+
+
+def _observed_sums(values: Stack, weights: Stack) -> Stack:
+    seen = ~np.isnan(values)
+    return np.stack([column_sums(part, weights) for part in (np.where(seen, values, 0), seen * 1.0)])
 
 
 @dataclass(frozen=True)

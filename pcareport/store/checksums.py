@@ -1,15 +1,20 @@
 """A run's list of its own files. It shows damage, and what somebody else has put beside them."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
+from pcareport.workers.threads import in_threads
+
 CHECKSUMS_FILE = "SHA256SUMS"
+_WORTH_A_THREAD = 2**22
 
 
 def write_checksums(folder: Path) -> None:
     """In the form that `sha256sum -c` reads."""
-    lines = "".join(f"{_digest(folder / name)}  {name}\n" for name in sorted(files_in(folder)))
+    digests = _digests(folder, sorted(files_in(folder)))
+    lines = "".join(f"{digest}  {name}\n" for name, digest in digests.items())
     (folder / CHECKSUMS_FILE).write_bytes(lines.encode())
 
 
@@ -17,11 +22,9 @@ def check_files(folder: Path, names: Iterable[str] | None = None) -> dict[str, b
     """For these files, or all that the run lists, whether each is listed and still as written."""
     listed = listed_files(folder)
     # Only what lies in the folder is opened, whatever the list names.
-    present = files_in(folder)
-    return {
-        name: name in present and name in listed and _digest(folder / name) == listed[name]
-        for name in (listed if names is None else names)
-    }
+    present, names = files_in(folder), list(listed if names is None else names)
+    digests = _digests(folder, [name for name in names if name in present and name in listed])
+    return {name: name in digests and digests[name] == listed[name] for name in names}
 
 
 def listed_files(folder: Path) -> dict[str, str]:
@@ -33,6 +36,12 @@ def listed_files(folder: Path) -> dict[str, str]:
 
 def files_in(folder: Path) -> set[str]:
     return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+
+
+def _digests(folder: Path, names: Sequence[str]) -> dict[str, str]:
+    large = [name for name in names if (folder / name).stat().st_size > _WORTH_A_THREAD]
+    found = dict(zip(large, in_threads(partial(_digest, folder / name) for name in large), strict=True))
+    return {name: found.get(name) or _digest(folder / name) for name in names}
 
 
 def _digest(file: Path) -> str:

@@ -15,6 +15,8 @@ from pcareport.results import Notice, Results
 from pcareport.spec import Spec, load_spec
 from pcareport.store.checksums import check_files
 from pcareport.store.output import RESULTS_FILE
+from pcareport.workers.task import Task
+from pcareport.workers.threads import in_threads
 
 FORMAT = 1
 SPEC_FILE = "spec.yaml"
@@ -38,6 +40,10 @@ def write_run(folder: Path, spec: Spec, results: Results, templates: OwnTemplate
         file.write_bytes(text.encode())
     tables = folder / "tables"
     tables.mkdir()
+    every = {**results.tables, **results.row_tables, **results.long_tables}
+    writes = (Task(write_table, table, tables, name) for name, table in every.items())
+    # Threads would only slow down the many small tables.
+    described = in_threads(writes) if results.long_tables else (write() for write in writes)
     record = {
         "format": FORMAT,
         "values": results.values,
@@ -45,9 +51,8 @@ def write_run(folder: Path, spec: Spec, results: Results, templates: OwnTemplate
         "provenance": results.provenance,
         "trend": trend(results),
         "tables": {
-            name: write_table(table, tables, name) | {"per_row": per_row}
-            for per_row, group in ((False, results.tables), (True, results.row_tables))
-            for name, table in group.items()
+            name: about | {"per_row": name not in results.tables}
+            for name, about in zip(every, described, strict=True)
         },
     }
     spec_text = yaml.safe_dump(spec.resolved(), sort_keys=False, allow_unicode=True, default_flow_style=None)

@@ -1,6 +1,7 @@
 """A table as a file, and back again exactly."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -8,39 +9,62 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
-import pyarrow.parquet
 
+from pcareport.results import LongTable
 from pcareport.text import ESCAPED_FORMULA, escape_formula
 
 MOST_CSV_ROWS = 100_000
 
+_ROWS_AT_ONCE = 2**19
 _FLOAT = "double"
 
 
-def write_table(table: pd.DataFrame, folder: Path, name: str) -> dict[str, Any]:
+def write_table(table: pd.DataFrame | LongTable, folder: Path, name: str) -> dict[str, Any]:
     """Writes the table, and returns what `read_table` needs to know about the file."""
-    file = folder / f"{name}.{'parquet' if len(table) > MOST_CSV_ROWS else 'csv'}"
+    is_long = isinstance(table, LongTable) or len(table) > MOST_CSV_ROWS
+    file = folder / f"{name}.{'parquet' if is_long else 'csv'}"
     types = dict(enumerate(write_file(table, file)))
     return {"file": file.name, "types": {str(place): kind for place, kind in types.items() if kind != _FLOAT}}
 
 
-def write_file(table: pd.DataFrame, file: Path) -> list[str]:
+def write_file(table: pd.DataFrame | LongTable, file: Path) -> list[str]:
     """As Parquet or CSV, by the file's ending. Returns the types of the labels and the columns."""
-    names = [str(table.index.name or ""), *map(str, table.columns)]
-    columns = [_as_arrow(table.index), *(_as_arrow(column) for _, column in table.items())]
+    parts = map(_arrow_table, table.parts() if isinstance(table, LongTable) else _parts(table))
+    first = next(parts)
     if file.suffix.lower() == ".parquet":
-        pyarrow.parquet.write_table(pa.table(columns, names), file, use_dictionary=False, compression="none")
+        import pyarrow.parquet as pq
+
+        # Measurements hardly compress, and their statistics take a third of the time.
+        options = {"use_dictionary": False, "compression": "none", "write_statistics": False}
+        with pq.ParquetWriter(file, first.schema, **options) as writer:
+            for part in chain([first], parts):
+                writer.write_table(part)
     else:
-        header = [escape_formula(name) for name in names]
+        header = [escape_formula(name) for name in first.column_names]
         with file.open("wb") as target:
-            pyarrow.csv.write_csv(pa.table([_for_csv(column) for column in columns], header), target)
-    return [str(column.type) for column in columns]
+            for part in chain([first], parts):
+                options = pyarrow.csv.WriteOptions(include_header=part is first)
+                pyarrow.csv.write_csv(pa.table(list(map(_for_csv, part.columns)), header), target, options)
+    return list(map(str, first.schema.types))
+
+
+def _parts(table: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    if len(table) <= _ROWS_AT_ONCE:
+        return iter([table])
+    return (table.iloc[start : start + _ROWS_AT_ONCE] for start in range(0, len(table), _ROWS_AT_ONCE))
+
+
+def _arrow_table(table: pd.DataFrame) -> Any:
+    names = [str(table.index.name or ""), *map(str, table.columns)]
+    return pa.table([_as_arrow(table.index), *(_as_arrow(column) for _, column in table.items())], names)
 
 
 def read_table(folder: Path, described: Mapping[str, Any]) -> pd.DataFrame:
     file = folder / Path(described["file"]).name
     if file.suffix == ".parquet":
-        stored = pyarrow.parquet.ParquetFile(file).read()
+        import pyarrow.parquet as pq
+
+        stored = pq.ParquetFile(file).read()
         names, columns = stored.column_names, stored.columns
     else:
         names, columns = _read_csv(file, described["types"])

@@ -8,9 +8,9 @@ import pytest
 
 from benchmarks.validation.scenarios import lognormal, ratings
 from pcareport.analysis import analyse
-from pcareport.data.dataset import Block
 from pcareport.data.loading import load_dataset
 from pcareport.spec import load_spec
+from pcareport.workers.task import Task
 from tests.analysis.core_support import analysed, noise, settings, structured
 
 METHODS = {
@@ -72,9 +72,9 @@ def test_blocks_give_the_same_as_one_block(name):
     y = (frame["x1"].fillna(1) + noise(len(frame))).mask(frame.index % 7 == 0)
     whole = load_dataset(spec, frame.assign(y=y, site=np.resize(["a", "b"], len(frame))))
     (block,) = whole.blocks()
-    parts = [slice(0, 1), slice(1, 3), slice(3, 11), slice(11, None)]
-    blocks = [Block(block.labels[part], block.values[part], block.extras.iloc[part]) for part in parts]
-    one, many = analyse(spec, whole), analyse(spec, replace(whole, blocks=lambda: iter(blocks)))
+    parts = [slice(0, 1), slice(1, 3), slice(3, 11), slice(11, whole.rows)]
+    blocks = replace(whole.blocks, values=[(part, Task(np.array, block.values[part])) for part in parts])
+    one, many = analyse(spec, whole), analyse(spec, replace(whole, blocks=blocks))
     assert "regression_comparison" in one.tables
     found = {**many.tables, **many.row_tables}
     for table, expected in {**one.tables, **one.row_tables}.items():

@@ -1,7 +1,8 @@
 import pytest
 
-from pcareport.data import observations, pieces, table
+from pcareport.data import observations, table
 from pcareport.data.readers import delimited, text_blocks
+from pcareport.workers import shelf
 from tests.data.helpers import as_frame, read, write
 
 
@@ -35,6 +36,6 @@ def small_blocks(monkeypatch):
     monkeypatch.setattr(text_blocks, "HEAD_CHARACTERS", 1500)
     monkeypatch.setattr(delimited, "BLOCK_BYTES", 2000)
     monkeypatch.setattr(table, "CHUNK_CELLS", 1)
-    monkeypatch.setattr(pieces, "MEMORY_BUDGET", 4000)
+    monkeypatch.setattr(shelf, "MEMORY_BUDGET", 4000)
     monkeypatch.setattr(observations, "BLOCK_CELLS", 1)
     monkeypatch.setattr(observations, "LEAST_BLOCK_ROWS", 64)

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy.stats import ks_2samp
 
-from pcareport.stats import batches
 from pcareport.stats.estimation import Method
 from pcareport.stats.parallel import Shuffler, permuted_shares, simulated_eigenvalues
 from pcareport.stats.transforms import Transform
+from pcareport.workers import threads
 
 
 def unwatched(done):
@@ -50,8 +50,8 @@ def test_shuffling_keeps_each_columns_values_and_gaps():
 
 
 def test_the_number_of_threads_changes_no_draw(monkeypatch):
-    def draws(threads):
-        monkeypatch.setattr(batches, "_MOST_THREADS", threads)
+    def draws(count):
+        monkeypatch.setattr(threads, "thread_count", lambda: count)
         return simulated_eigenvalues(np.ones(60), 100, 400, np.random.default_rng(0), unwatched)
 
     np.testing.assert_array_equal(draws(1), draws(4))

@@ -5,12 +5,11 @@ blocks go through Arrow, which makes numbers straight away, in threads.
 """
 
 import csv
+import functools
 import io
 import itertools
 import re
-from collections import deque
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -26,9 +25,10 @@ from pcareport.data.readers.text_blocks import count_bytes, file_encoding, text_
 from pcareport.data.table import TEXT, Chunk, Request, Table, column_names, unnamed_first
 from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
+from pcareport.workers.task import Task, as_it_is
+from pcareport.workers.threads import in_threads
 
 BLOCK_BYTES = 2**22
-_THREADS = 2
 _ONE_COLUMN = "\x1f"
 """A separator that no cell holds."""
 _SEPARATOR_LINE = re.compile(r'(?i)"?sep=([^\w"\r\n])"?[,;\t]*\n')
@@ -118,19 +118,11 @@ class _Body:
         first = self._chunk(self.head, wanted)
         # Arrow spends a while on every column of every block, so a wide table gets long blocks.
         size = min(BLOCK_BYTES * max(1, len(self.header) // 500), 16 * BLOCK_BYTES)
-        blocks = text_blocks(self.request, self.encoding, size)
-        with closing(blocks), ThreadPoolExecutor(_THREADS) as pool:
-            pending: deque[Future[Chunk]] = deque()
-            conversion = None
-            for line, block in itertools.islice(blocks, 1, None):
-                conversion = conversion or self._conversion(first, wanted, as_text)
-                pending.append(pool.submit(self._parse, block, line, wanted, conversion))
-                if len(pending) > _THREADS:
-                    yield first
-                    first = pending.popleft().result()
-            yield first
-            while pending:
-                yield pending.popleft().result()
+        conversion = functools.cache(lambda: self._conversion(first, wanted, as_text))
+        with closing(text_blocks(self.request, self.encoding, size)) as blocks:
+            rest = itertools.islice(blocks, 1, None)
+            tasks = (Task(self._parse, block, line, wanted, conversion()) for line, block in rest)
+            yield from in_threads(itertools.chain([Task(as_it_is, first)], tasks))
 
     def _conversion(
         self, head: Chunk, wanted: Sequence[int], as_text: Collection[int]

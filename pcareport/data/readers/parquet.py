@@ -1,16 +1,29 @@
-"""Parquet files, read a batch at a time."""
+"""Parquet files, read a batch at a time, and their row groups side by side."""
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
 from pcareport.data.readers.cells import arrow_chunk
-from pcareport.data.table import Chunk, Request, Table, column_names, rows_per_chunk, unnamed_first
+from pcareport.data.table import (
+    CHUNK_CELLS,
+    Chunk,
+    Chunks,
+    Request,
+    Sections,
+    Table,
+    column_names,
+    rows_per_chunk,
+    unnamed_first,
+)
 
 SNAPSHOT_MARK = b"pcareport.snapshot"
 """In a file's metadata: every row is an observation, and every column has its role."""
+_MOST_SECTIONS = 200
 
 
 def read_parquet(request: Request) -> Table:
@@ -27,21 +40,6 @@ def read_parquet(request: Request) -> Table:
     names = column_names("" if name.startswith("__index_level_") else name for name in stored)
     is_snapshot = SNAPSHOT_MARK in metadata
 
-    def chunks(wanted: Sequence[int], as_text: Collection[int]) -> Iterator[Chunk]:
-        columns, start = [stored[position] for position in wanted], 1
-        text_places = {place for place, position in enumerate(wanted) if position in as_text}
-        # Reading ahead would keep every row group in memory until the end.
-        options = {"metadata": layout, "pre_buffer": False, "buffer_size": 2**16}
-        try:
-            with pq.ParquetFile(request.path, **options) as file:
-                for batch in file.iter_batches(rows_per_chunk(len(wanted)), columns=columns):
-                    if batch.schema.names != columns:  # "a" also selects "a.b", and a repeated name both
-                        batch = batch.select([batch.schema.names.index(name) for name in columns])
-                    yield arrow_chunk(batch, np.arange(batch.num_rows) + start, text_places)
-                    start += batch.num_rows
-        except (pa.ArrowException, OSError) as error:
-            raise request.unreadable("Parquet", error) from None
-
     # Parquet itself keeps only categories of text apart.
     declared = {
         item["name"] for item in from_pandas.get("columns", []) if item["pandas_type"] == "categorical"
@@ -55,10 +53,48 @@ def read_parquet(request: Request) -> Table:
     return Table(
         file=request.file,
         names=names,
-        chunks=chunks,
+        chunks=Sections(list(_sections(request, stored, layout))),
         row_names=names[stored.index(index[0])]
         if len(index) == 1 and index[0] in stored
         else unnamed_first(names),
         categorical={name for name, kind in zip(names, schema.types, strict=True) if is_category(name, kind)},
         is_snapshot=is_snapshot,
     )
+
+
+def _sections(request: Request, stored: Sequence[str], layout: Any) -> Iterator[Chunks]:
+    """Each opens the file anew and reads all its metadata, so small row groups go together."""
+    least = max(CHUNK_CELLS // max(len(stored), 1), layout.num_rows // _MOST_SECTIONS)
+    first = start = stop = 0
+    for group in range(layout.num_row_groups):
+        stop += layout.row_group(group).num_rows
+        if stop - start >= least or group == layout.num_row_groups - 1:
+            yield partial(_chunks, request, stored, range(first, group + 1), start + 1)
+            first, start = group + 1, stop
+
+
+def _chunks(
+    request: Request,
+    stored: Sequence[str],
+    groups: range,
+    start: int,
+    wanted: Sequence[int],
+    as_text: Collection[int],
+) -> Iterator[Chunk]:
+    import pyarrow.parquet as pq
+
+    columns = [stored[position] for position in wanted]
+    text_places = {place for place, position in enumerate(wanted) if position in as_text}
+    try:
+        # Reading ahead would keep every row group in memory until the end.
+        with pq.ParquetFile(request.path, pre_buffer=False, buffer_size=2**16) as file:
+            is_alone = len(groups) == file.num_row_groups
+            for batch in file.iter_batches(
+                rows_per_chunk(len(wanted)), groups, columns, use_threads=is_alone
+            ):
+                if batch.schema.names != columns:  # "a" also selects "a.b", and a repeated name both
+                    batch = batch.select([batch.schema.names.index(name) for name in columns])
+                yield arrow_chunk(batch, np.arange(batch.num_rows) + start, text_places)
+                start += batch.num_rows
+    except (pa.ArrowException, OSError) as error:
+        raise request.unreadable("Parquet", error) from None

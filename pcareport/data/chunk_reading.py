@@ -1,0 +1,167 @@
+"""From the cells of one chunk to numbers, and to what they tell about their columns."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pcareport.arrays import Indices, Mask, Matrix
+from pcareport.data.notation import DOUBTFUL
+from pcareport.data.numbers import Form, Forms, parse_columns, parse_numbers
+from pcareport.data.pieces import Summary, summarize
+from pcareport.data.scan import word_cells
+from pcareport.data.table import TEXT, Chunk, Chunks
+from pcareport.workers.local import Put
+
+# Enough to know a column for text, and enough of each cell to recognise it in a message.
+_MOST_WORDS = 100_000
+_MOST_CHARACTERS = 60
+_TELLING_ROWS = 32
+
+Codes = tuple[Mask, list[float], list[str]]
+"""A set of missing codes: the columns that have it, its numbers and its words."""
+
+
+@dataclass
+class Findings:
+    """About consecutive chunks. Arrays have an entry for each column, and lists one for each chunk."""
+
+    forms: Forms
+    has_numbers: Mask
+    word_counts: Indices
+    padding: Indices
+    rows: int = 0
+    lines: list[Indices | range] = field(default_factory=list)
+    summaries: list[Summary] = field(default_factory=list)
+    texts: list[dict[str, pa.Array]] = field(default_factory=list)
+    words: list[pd.DataFrame] = field(default_factory=list)
+
+    @classmethod
+    def joined(cls, parts: Iterable["Findings"], width: int) -> "Findings":
+        whole = cls(np.zeros(width, np.uint16), np.zeros(width, bool), *np.zeros((2, width), np.intp))
+        for part in parts:
+            whole.add(part)
+        return whole
+
+    def add(self, part: "Findings") -> None:
+        self.forms |= part.forms
+        self.has_numbers |= part.has_numbers
+        is_kept = self.has_numbers | (self.word_counts < _MOST_WORDS)
+        for words in part.words:
+            kept = words[is_kept[words["column"].to_numpy()]]
+            self.words += [kept.assign(row=kept["row"] + self.rows)] if len(kept) else []
+        self.word_counts += part.word_counts
+        self.padding = np.where(part.padding, part.padding, self.padding)
+        self.rows += part.rows
+        self.lines += part.lines
+        self.summaries += part.summaries
+        self.texts += part.texts
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChunkReader:
+    """Columns are those that are read from any table; this one has some of them."""
+
+    present: Indices
+    positions: Sequence[int]
+    """Of the present ones, in the table."""
+    written: dict[str, int | None]
+    """The columns that are also kept as text, with their places among the present ones."""
+    is_label: Mask
+    grouped: Forms
+    """For each column, the form in which a mark groups thousands, if any."""
+    codes: Sequence[Codes]
+
+    def read(self, chunks: Chunks, put: Put) -> Findings:
+        spelt = {*np.flatnonzero(self.grouped[self.present]).tolist(), *self.written.values()}
+        as_text = {self.positions[place] for place in spelt if place is not None}
+        parts = (self._read(chunk, put) for chunk in chunks(self.positions, as_text) if len(chunk.lines))
+        return Findings.joined(parts, len(self.is_label))
+
+    def _read(self, chunk: Chunk, put: Put) -> Findings:
+        lines, width, values = chunk.lines, len(self.is_label), chunk.numbers
+        found = Findings.joined((), width)
+        found.rows = rows = len(lines)
+        found.lines = [range(lines[0], lines[-1] + 1) if (np.diff(lines) == 1).all() else lines]
+        found.texts = [
+            {
+                name: pa.nulls(rows, TEXT) if at is None else chunk.as_text(at)
+                for name, at in self.written.items()
+            }
+        ]
+        if len(self.present) < width:
+            values = np.full((rows, width), np.nan, order="F")
+            values[:, self.present] = chunk.numbers
+        if chunk.mark:
+            for part in (values[:_TELLING_ROWS], values):
+                _note_fractions(part, chunk.mark, found.forms)
+        if chunk.text_columns:
+            self._read_text(chunk.text, self.present[chunk.text_columns], values, found)
+        values[:, self.is_label] = np.nan
+        for columns, numbers, _ in self.codes:
+            values[np.isin(values, numbers) & columns] = np.nan
+        found.summaries = [summarize(values)]
+        found.has_numbers = found.summaries[0].count > 0
+        put(values)
+        return found
+
+    def _read_text(self, text: pa.Array, columns: Indices, values: Matrix, found: Findings) -> None:
+        rows, is_parsed = len(values), ~self.is_label[columns]
+        if not is_parsed.all():
+            text, columns = text.filter(np.repeat(is_parsed, rows)), columns[is_parsed]
+        numbers, forms = parse_columns(text, (rows, len(columns)))
+        for coded, code_numbers, code_words in self.codes:
+            # A code such as -99.0 says nothing about the decimal mark of the values beside it.
+            is_code = np.isin(numbers, code_numbers) | _is_among(text, code_words).reshape(
+                forms.shape, order="F"
+            )
+            is_code &= coded[columns]
+            numbers[is_code], forms[is_code] = np.nan, 0
+        is_grouped = forms & self.grouped[columns] > 0
+        scale = np.where(forms[is_grouped] & Form.PERCENT, 100, 1)
+        numbers[is_grouped] = np.round(numbers[is_grouped] * scale * 1000) / scale
+        values[:, columns] = np.where(forms & Form.NUMBER, numbers, values[:, columns])
+        found.forms[columns] |= np.bitwise_or.reduce(forms, axis=0)
+        is_padded = forms & Form.PADDED > 0
+        for index in np.flatnonzero(is_padded.any(axis=0)):
+            found.padding[columns[index]] = len(
+                str(text[index * rows + is_padded[:, index].argmax()]).strip()
+            )
+        is_word = forms == Form.TEXT
+        found.word_counts[columns] = is_word.sum(axis=0)
+        if len(cells := np.flatnonzero(is_word.ravel(order="F"))):
+            words = pc.utf8_slice_codeunits(pc.utf8_trim_whitespace(text.take(cells)), 0, _MOST_CHARACTERS)
+            found.words = [word_cells(cells % rows, columns[cells // rows], words)]
+
+
+def _note_fractions(values: Matrix, mark: str, forms: Forms) -> None:
+    """Keeps the evidence that the reader's own parsing has lost, for columns that still lack it."""
+    unknown = np.flatnonzero(forms & DOUBTFUL[mark] == 0)
+    part = values[:, unknown]
+    forms[unknown[(part > np.floor(part)).any(axis=0)]] |= np.uint16(DOUBTFUL[mark])
+    forms[unknown[(np.abs(part) > 0).any(axis=0)]] |= np.uint16(Form.NOT_PERCENT)
+
+
+def split_codes(codes: Sequence[str]) -> tuple[list[float], list[str]]:
+    values = parse_numbers(pa.array(codes, TEXT))[0]
+    numbers = values[~np.isnan(values)]
+    # Stata and Parquet may keep -99.9 in single precision.
+    with np.errstate(over="ignore"):
+        rounded = numbers.astype(np.float32)
+    words = [code.strip().lower() for code, value in zip(codes, values, strict=True) if np.isnan(value)]
+    return [*numbers.tolist(), *rounded[np.isfinite(rounded)].tolist()], words
+
+
+def is_code(text: pa.Array, codes: Sequence[str]) -> Mask:
+    """Which cells spell one of the missing codes, or the same number."""
+    numbers, words = split_codes(codes)
+    return np.isin(parse_numbers(text)[0], numbers) | _is_among(text, words)
+
+
+def _is_among(text: pa.Array, words: Sequence[str]) -> Mask:
+    if not words:
+        return np.zeros(len(text), bool)
+    return np.asarray(pc.is_in(pc.utf8_lower(pc.utf8_trim_whitespace(text)), pa.array(words, TEXT)))

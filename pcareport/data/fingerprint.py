@@ -1,0 +1,38 @@
+"""A hash of names, labels and values alone, so that the same data has the same one in any format."""
+
+import functools
+import hashlib
+import json
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pcareport.data.dataset import Block, Dataset, GivenMatrix
+from pcareport.data.readers.frame import to_arrow
+from pcareport.data.table import TEXT
+
+
+def fingerprint(dataset: Dataset) -> str:
+    names = json.dumps(dataset.variables).encode()
+    if isinstance(dataset, GivenMatrix):
+        return hashlib.sha256(names + dataset.matrix.tobytes()).hexdigest()
+    shape = json.dumps([dataset.rows, dataset.id_column, dataset.roles.columns]).encode()
+    # Block by block, so that workers can share the hashing.
+    digests = dataset.blocks.map(_digest, names + shape)
+    return functools.reduce(lambda before, own: hashlib.sha256(before + own).digest(), digests).hex()
+
+
+def _digest(block: Block, about: bytes) -> bytes:
+    digest = hashlib.sha256(about)
+    digest.update(block.values.T.data)
+    for column in (pd.Series(block.labels), *(column for _, column in block.extras.items())):
+        if column.dtype == np.float64:
+            digest.update(column.to_numpy().tobytes())
+        else:
+            text = to_arrow(column).cast(TEXT).fill_null("")
+            whole = pc.binary_join(pa.LargeListArray.from_arrays([0, len(text)], text), pa.scalar("", TEXT))
+            digest.update(pc.binary_length(text).to_numpy())
+            digest.update(whole[0].as_buffer())
+    return digest.digest()

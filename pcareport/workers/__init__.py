@@ -1,0 +1,1 @@
+"""Where blocks of rows are kept and worked on: in this process, or on a Dask cluster."""

@@ -1,0 +1,49 @@
+"""Matrices that stay in memory up to a budget, and wait in a temporary file beyond it."""
+
+import functools
+import tempfile
+import threading
+import weakref
+from typing import IO
+
+import numpy as np
+
+from pcareport.arrays import Matrix
+from pcareport.errors import SystemFailureError
+from pcareport.workers.task import Task, as_it_is
+
+MEMORY_BUDGET = 256 * 2**20
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._room = MEMORY_BUDGET
+        self._lock = threading.Lock()
+
+    def put(self, values: Matrix) -> Task[Matrix]:
+        """The task gives them back. They are not to be changed."""
+        with self._lock:
+            self._room -= values.nbytes
+            if self._room >= 0 or not values.size:
+                return Task(as_it_is, values)
+            try:
+                offset = self._file.seek(0, 2)
+                self._file.write(values.ravel(order="F").data)
+                self._file.flush()
+            except OSError as error:
+                raise SystemFailureError(
+                    f"cannot set data aside in {tempfile.gettempdir()}: {error.strerror}. "
+                    "Free some space there, or set TMPDIR to another folder."
+                ) from None
+        return Task(self._take, offset, values.shape)
+
+    @functools.cached_property
+    def _file(self) -> IO[bytes]:
+        file = tempfile.TemporaryFile()  # noqa: SIM115  (it lives as long as the tasks do)
+        weakref.finalize(self, file.close)
+        return file
+
+    def _take(self, offset: int, shape: tuple[int, int]) -> Matrix:
+        # Mapped, so that a few rows or one column cost no more than their own pages.
+        with self._lock:
+            return np.asarray(np.memmap(self._file, np.float64, "r", offset, shape, "F"))

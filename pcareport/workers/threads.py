@@ -1,0 +1,46 @@
+"""All cores, through threads: NumPy, Arrow and hashlib let them run side by side."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# Each holds a few blocks in memory, and more would mostly wait for the interpreter.
+_MOST_THREADS = 8
+
+
+def thread_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_THREADS)
+
+
+def in_threads(calls: Iterable[Callable[[], T]]) -> Iterator[T]:
+    """Their results, in order. Only a few are made ahead, so that memory stays bounded."""
+    calls, threads = iter(calls), thread_count()
+    first = list(islice(calls, 2))
+    if len(first) < 2 or threads < 2:
+        yield from (call() for call in chain(first, calls))
+        return
+    pool, pending = ThreadPoolExecutor(threads), deque[Future[T]]()
+    try:
+        for call in chain(first, calls):
+            pending.append(pool.submit(call))
+            if len(pending) > 2 * threads:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def serial_algebra() -> AbstractContextManager[Any]:
+    """The threads of BLAS would compete with ours, and their number would change the last digits."""
+    from threadpoolctl import threadpool_limits
+
+    limits: AbstractContextManager[Any] = threadpool_limits(1, user_api="blas")
+    return limits
