@@ -39,6 +39,15 @@ def is_fully_labelled(scan: Scan, name: str) -> bool:
     return bool(labels) and set(_levels(scan, name)[0].drop_null().to_pylist()) <= set(labels)
 
 
+def labels_in_order(scan: Scan, name: str | None) -> list[str]:
+    """The file's labels of the codes that occur, by code: low, medium, high."""
+    if not name or not (labels := scan.value_labels(name)):
+        return []
+    codes = _levels(scan, name)[0].drop_null()
+    ordered = codes.take(np.argsort(parse_numbers(codes)[0], kind="stable")).to_pylist()
+    return [labels.get(code, code) for code in ordered]
+
+
 def similar_labels(name: str, labels: Iterable[str]) -> list[Notice]:
     """Points to labels that are probably one, typed in two ways."""
     alike = defaultdict(list)
@@ -48,7 +57,9 @@ def similar_labels(name: str, labels: Iterable[str]) -> list[Notice]:
     return [Notice("similar_labels", {"column": name, "labels": similar[:20]})] if similar else []
 
 
-def rows_where(scan: Scan, where: Mapping[str, Sequence[str]]) -> tuple[Mask, list[Notice]]:
+def rows_where(
+    scan: Scan, where: Mapping[str, Sequence[str]], *, must_occur: bool = True
+) -> tuple[Mask, list[Notice]]:
     """Which rows have one of the wanted values in each of the columns that this scan holds."""
     keep, notices = np.ones(scan.rows, bool), []
     for name, wanted in where.items():
@@ -58,7 +69,12 @@ def rows_where(scan: Scan, where: Mapping[str, Sequence[str]]) -> tuple[Mask, li
         codes = levels.fill_null("").to_pylist()
         labels = scan.value_labels(name)
         shown = [labels.get(code, code) for code in codes]
-        is_kept = np.any([_is_value(value, codes, shown, name) for value in wanted], axis=0)
+        found = {value: _is_value(value, codes, shown) for value in wanted}
+        if must_occur and (absent := [value for value in wanted if not found[value].any()]):
+            hint = did_you_mean(absent[0], shown[:1000]) or f"Its values are {listing(shown)}."
+            message = f"no row has '{absent[0]}' in column '{name}'. {hint}"
+            raise refuse(message, key=("dataset", "where", name))
+        is_kept = np.any(list(found.values()), axis=0)
         keep &= is_kept[indices]
         # Only the spellings that the filter tells apart matter, and no other excluded value may be named.
         near = {fold(shown[place]).rstrip(". ") for place in np.flatnonzero(is_kept)}
@@ -67,7 +83,7 @@ def rows_where(scan: Scan, where: Mapping[str, Sequence[str]]) -> tuple[Mask, li
     return keep, notices
 
 
-def _is_value(value: str, codes: Sequence[str], shown: Sequence[str], column: str) -> Mask:
+def _is_value(value: str, codes: Sequence[str], shown: Sequence[str]) -> Mask:
     """Tries the exact spelling, then any letter case, then the same number."""
     for spelling in (str.strip, fold):
         wanted = spelling(value)
@@ -77,11 +93,7 @@ def _is_value(value: str, codes: Sequence[str], shown: Sequence[str], column: st
         if found.any():
             return found
     numbers = parse_numbers(pa.array([value, *codes], TEXT))[0]
-    found = np.asarray(numbers[1:] == numbers[0])
-    if not found.any():
-        hint = did_you_mean(value, shown[:1000]) or f"Its values are {listing(shown)}."
-        raise refuse(f"no row has '{value}' in column '{column}'. {hint}", key=("dataset", "where", column))
-    return found
+    return np.asarray(numbers[1:] == numbers[0])
 
 
 def _levels(scan: Scan, name: str) -> tuple[pa.Array, Indices]:

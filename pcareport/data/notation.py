@@ -48,6 +48,8 @@ class Notation:
     faults: dict[int, Fault] = field(default_factory=dict)
     assumed: dict[int, str] = field(default_factory=dict)
     """Where the column itself did not settle it: the reason for a notice."""
+    decimal: set[str] = field(default_factory=set)
+    """The marks that were read as decimal marks, or that thousands marks imply."""
 
 
 def given_decimal(options: DatasetSpec) -> str | None:
@@ -62,6 +64,8 @@ def sure_marks(forms: Forms) -> set[str]:
 def judge_notation(forms: Forms, separator: str | None, options: DatasetSpec) -> Notation:
     """Takes all the forms that occur in each column of numbers."""
     notation, in_table, given = Notation(), sure_marks(forms), given_decimal(options)
+    # A reader parses points itself, which leaves no `NUMBER`, only after seeing one that is surely decimal.
+    has_bare_points = not in_table and (forms[forms & Form.DOUBTFUL_POINT > 0] & Form.NUMBER).all()
     for place, found in enumerate(forms.tolist()):
         used = [mark for mark in ".," if found & (SURELY_DECIMAL[mark] | DOUBTFUL[mark])]
         grouping = next((mark for mark in ".," if found & _GROUPED_BY[mark]), None)
@@ -80,7 +84,11 @@ def judge_notation(forms: Forms, separator: str | None, options: DatasetSpec) ->
         elif len(used) == 2:
             notation.faults[place] = _MIXED
         elif used and not found & SURELY_DECIMAL[used[0]] and in_table != set(used):
-            _judge_doubtful(notation, place, used[0], bool(found & Form.WHOLE), in_table, separator)
+            is_suspect = found & Form.WHOLE or (has_bare_points and separator == ";")
+            _judge_doubtful(notation, place, used[0], bool(is_suspect), in_table, separator)
+        if place not in notation.faults:
+            grouped = notation.thousands.get(place, thousands)
+            notation.decimal.update(OTHER_MARK[grouped] if grouped else used)
     return notation
 
 
@@ -92,17 +100,18 @@ _MIXED = Fault(
 
 
 def _judge_doubtful(
-    notation: Notation, place: int, mark: str, has_whole: bool, in_table: set[str], separator: str | None
+    notation: Notation, place: int, mark: str, is_suspect: bool, in_table: set[str], separator: str | None
 ) -> None:
     """Every mark in the column is followed by three digits, and the table does not vouch for it.
 
-    A fraction written to three places is never bare, so 980 beside 1.375 speaks for thousands.
+    A fraction written to three places is never bare, so 980 beside 1.375 speaks for thousands. So
+    do semicolons, which go with decimal commas.
     """
     if mark == "." and in_table == {","}:
         notation.thousands[place], notation.assumed[place] = mark, "thousands_point"
         return
     at_home = separator in (",", None) if mark == "." else separator != ","
-    if has_whole and (in_table or not at_home):
+    if is_suspect and (in_table or not at_home):
         explanation = (
             f"in which the {_NAMES[mark]} could be a decimal mark or group thousands. "
             f"Say which: under dataset, set decimal: '{mark}' or thousands: '{mark}'."

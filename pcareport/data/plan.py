@@ -29,6 +29,8 @@ class Plan:
     where: Mapping[str, Sequence[str]]
     missing_codes: Mapping[str, tuple[str, ...]]
     wording: Mapping[str, str]
+    may_mix_tables: bool = True
+    """Whether the variables may come from both tables of a join."""
 
     @property
     def labelling(self) -> list[str]:
@@ -126,7 +128,13 @@ def make_plan(spec: Spec, names: Sequence[str]) -> Plan:
         where=where,
         missing_codes=codes,
         wording=wording,
+        may_mix_tables=bool(data.variables) or _are_on_equal_terms(spec),
     )
+
+
+def _are_on_equal_terms(spec: Spec) -> bool:
+    """Not where the variables are taken to be of one kind, as species are."""
+    return spec.standardization.transform == "none" and spec.standardization.scale == "zscore"
 
 
 def names_in(spec: Spec) -> list[str]:

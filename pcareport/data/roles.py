@@ -10,10 +10,11 @@ import pyarrow as pa
 from pcareport.arrays import Vector
 from pcareport.data.categories import categories, is_fully_labelled, similar_labels
 from pcareport.data.labels import is_identifier
+from pcareport.data.missing_codes import suspect_codes
 from pcareport.data.numbers import matches
 from pcareport.data.plan import Plan
 from pcareport.data.scan import Scan
-from pcareport.data.surveys import paradata, suspect_codes
+from pcareport.data.surveys import paradata
 from pcareport.data.table import is_unnamed
 from pcareport.errors import Key, refuse
 from pcareport.results import Notice
@@ -63,7 +64,22 @@ def choose_variables(scan: Scan, plan: Plan, label_column: str | None) -> tuple[
         for kind, (code, more) in _NOTICES.items()
         if kinds[kind]
     ]
-    return variables, notices + suspect_codes(scan, variables)
+    return variables, notices + _joined(scan, plan, variables) + suspect_codes(scan, plan, variables)
+
+
+def _joined(scan: Scan, plan: Plan, variables: list[str]) -> list[Notice]:
+    """A second table mostly describes the rows, as a site's moisture does, and is no part of the analysis."""
+    if len(scan.tables) == 1 or plan.chosen:
+        return []
+    table, own = scan.tables[-1], scan.locate(0, "")[0]
+    joined = [name for name in variables if scan.locate(0, name)[0] is not own]
+    if joined and not plan.may_mix_tables:
+        raise refuse(
+            f"{listing(joined, 6)} of {table.file} would be analysed with the columns of {own.file}. List "
+            "them under dataset.supplementary or exclude, or say under dataset.variables what to analyse.",
+            key=("dataset", "join"),
+        )
+    return [Notice("joined_variables", {"file": table.file, "columns": joined})] if joined else []
 
 
 def _kind(scan: Scan, plan: Plan, name: str, dated: set[int]) -> str:
@@ -118,6 +134,9 @@ def read_extras(scan: Scan, plan: Plan) -> tuple[pd.DataFrame, list[Notice]]:
         place, key = scan.places[name], _key(name, plan)
         must_be_numeric = name in roles.supplementary or name == roles.weights
         is_category = name in scan.categorical or (name in scan.texts and is_fully_labelled(scan, name))
+        if name in roles.supplementary and scan.word_counts[place] and not scan.is_numeric[place]:
+            message = f"column '{name}' holds categories, and a supplementary column has to be numeric."
+            raise refuse(f"{message} To compare its categories, write 'groups: {name}'.", key=key)
         if must_be_numeric or (scan.is_numeric[place] and not (is_category and name in roles.covariates)):
             scan.require_numbers([name])
             extras[name] = scan.column(name)
@@ -132,6 +151,8 @@ def read_extras(scan: Scan, plan: Plan) -> tuple[pd.DataFrame, list[Notice]]:
             raise refuse(f"column '{name}' has no values in the rows that are read. Name another.", key=key)
     if roles.weights:
         _refuse_negative_weights(scan, roles.weights)
+    numeric = [name for name, column in extras.items() if column.dtype == np.float64]
+    notices += suspect_codes(scan, plan, numeric)
     return pd.DataFrame(extras, index=pd.RangeIndex(scan.rows), copy=False), notices
 
 

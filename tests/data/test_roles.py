@@ -2,9 +2,11 @@
 
 import numpy as np
 import pandas as pd
+import pyreadstat
 import pytest
 
 from tests.data.helpers import (
+    LABELS,
     NAMES,
     VALUES,
     assert_sample,
@@ -15,6 +17,7 @@ from tests.data.helpers import (
     refusal,
     sample,
     values,
+    write,
 )
 
 OTHER = [3.5, 1.5, 4, 1, 5, 9, 2, 6]
@@ -57,7 +60,7 @@ def test_columns_with_a_role_accompany_the_variables(read_grid, kind):
     ("cells", "keys", "message"),
     [
         ([1, 2, -1, 1, 1, 1, 1, 1], {"weights": "z"}, ":4: column 'z' holds the negative weight '-1'"),
-        (list("abcabcab"), {"supplementary": "z"}, ":2: column 'z' has to be numeric, but holds 'a'"),
+        (list("abcabcab"), {"supplementary": "z"}, "To compare its categories, write 'groups: z'"),
         (list("abcabcab"), {"variables": ["z", "pH"]}, ":2: column 'z' has to be numeric"),
         (
             list("abcabcab"),
@@ -115,21 +118,84 @@ def test_missing_codes_by_column(read_grid):
 @pytest.mark.parametrize(
     ("cells", "codes"),
     [
-        ([1, 2, -9, 4, 5, 3, -99, 2], ["-99", "-9"]),
         ([1, 2, 9, 4, 5, 3, 3, 2], ["9"]),
         ([1, 2, -1, 4, 5, 3, 3, 2], ["-1"]),
         ([1, 0, -1, 0, 1, 0, 1, 0], None),
-        ([21, 35, 999, 44, 58, 30, 61, 27], ["999"]),
+        ([21, 35, 99, 44, 48, 30, 41, 27], ["99"]),
+        ([0, 0, 99, 1, 0, 2, 0, 1], None),
         ([21, 35, 99, 44, 88, 30, 61, 27], None),
         ([1, 2, 9, 4, 8, 3, 7, 2], None),
         ([0, 0, 9, 1, 0, 2, 0, 1], None),
         ([-9, -7, 3, 8, -2, 0, 5, 1], None),
     ],
 )
-def test_value_that_looks_like_a_missing_code_stays_and_is_named(read_grid, cells, codes):
+def test_value_that_may_be_a_code_or_a_measurement_stays_and_is_named(read_grid, cells, codes):
     data = read_grid("csv", sample(q=cells))
     assert values(data)[:, 3].tolist() == cells
     assert notices(data, "possible_missing_code") == ([{"columns": ["q"], "codes": codes}] if codes else [])
+
+
+@pytest.mark.parametrize("role", ["variables", "supplementary", "regression", "weights"])
+@pytest.mark.parametrize(
+    ("cells", "code"),
+    [
+        ([1, 2, -9, 4, 5, 3, 1, 2], -9),
+        ([1, 2, 9, 4, 5, 9, 3, 2], 9),
+        ([0, 2, 99, 4, 1, 99, 3, 2], 99),
+        ([21, 35, 999, 44, 58, 30, 61, 27], 999),
+    ],
+)
+def test_plain_missing_code_is_refused_until_the_spec_says_what_it_is(read_grid, cells, code, role):
+    def column(**keys):
+        keys[role] = ["pH", "q"] if role == "variables" else "q"
+        data = read_grid("csv", sample(q=cells), **keys)
+        return np.array(values(data)[:, 1] if role == "variables" else extra(data, "q"), float)
+
+    message = refusal(column)
+    assert f"'missing_codes: {{q: [{code}]}}'" in message or "the negative weight '-9'" in message
+    np.testing.assert_array_equal(column(missing_codes=code), np.where(np.equal(cells, code), np.nan, cells))
+    if code > 0 or role != "weights":
+        np.testing.assert_array_equal(column(missing_codes={"q": "none"}), cells)
+
+
+def test_code_that_is_plain_in_one_column_is_named_in_all(read_grid):
+    grid = sample(q=[1, 2, 9, 4, 5, 9, 3, 2], r=[1, 2, 9, 4, 5, 3, 3, 2], age=[5, 7, 9, 9, 8, 12, 6, 11])
+    assert "'9' in 'r', 'q' seems" in refusal(read_grid, "csv", grid)
+
+
+def test_code_that_the_file_labels_but_does_not_declare_is_refused(tmp_path):
+    frame = pd.DataFrame({"a": [1, 2, 6, 4, 5], "b": [2, 1, 3, 5, 4]})
+    words = {1: "nie", 5: "immer", 6: "Weiß nicht"}
+    pyreadstat.write_sav(frame, tmp_path / "a.sav", variable_value_labels={"a": words, "b": words})
+    assert "'6' in 'a' seems to stand for no answer" in refusal(read, {"path": str(tmp_path / "a.sav")})
+
+
+@pytest.fixture
+def species_and_sites(tmp_path):
+    sites = [["sample", "depth"], *zip(LABELS[::-1], OTHER, strict=True)]
+    join = {"path": write(tmp_path, "xlsx", sites, "sites"), "by": "sample"}
+    return {"path": write(tmp_path, "csv", sample()), "join": join}
+
+
+@pytest.mark.parametrize("method", ["hellinger", "log1p", "center"])
+def test_site_variables_never_pass_for_species(species_and_sites, method):
+    message = refusal(read, species_and_sites, standardization=method)
+    assert "'depth' of sites.xlsx would be analysed with the columns of data.csv" in message
+    assert read(species_and_sites | {"supplementary": "depth"}, standardization=method).variables == NAMES
+    assert read(species_and_sites | {"variables": "*"}, standardization=method).variables[-1] == "depth"
+
+
+def test_joined_variables_are_named_and_the_key_labels_the_rows(species_and_sites):
+    data = read(species_and_sites)
+    assert notices(data, "joined_variables") == [{"file": "sites.xlsx", "columns": ["depth"]}]
+    assert labels(data) == LABELS
+
+
+def test_points_before_three_digits_need_proof_in_a_file_with_semicolons(read_text):
+    text = "a;b\n1.375;4\n2.125;7\n1.500;5\n"
+    assert "the point could be a decimal mark or group thousands" in refusal(read_text, text)
+    for proof in ("3.5;2\n", "3.125;0.5\n"):
+        assert values(read_text(text + proof))[0, 0] == 1.375
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,31 @@ def test_columns_that_stay_out_are_named(started, tmp_path):
     assert "identifiers or one value: case_id, flat\n" in text
 
 
+def test_running_number_labels_the_rows(started, tmp_path):
+    grid = [row[1:] for row in sample(lfdn=[9, 4, 7, 1, 8, 2, 6, 30])]
+    assert started(write(tmp_path, "csv", grid))[1].tables["row_map"].index[-1] == "30"
+
+
+@pytest.mark.parametrize(
+    ("items", "others"),
+    [
+        (["x1", "x2", "x3", "x4", "x5", "x6"], ["grade"]),
+        (["A1", "A2r", "A3", "B_01", "B_02", "B_03"], ["age", "grade"]),
+        (["fat", "salt", "water"], ["Zielgröße"]),
+        (["Pb206", "Pb207", "Pb208", "Cu", "Zn"], []),
+    ],
+)
+def test_an_outcome_does_not_shape_the_components(started, tmp_path, items, others):
+    numbers = np.random.default_rng(0).normal(size=(60, len(items + others) + 1))
+    text, run = started(write(tmp_path, "csv", grid_of(numbers[:, 1:] + numbers[:, :1], items + others)))
+    assert list(run.tables["descriptives"].index) == items
+    assert list(run.spec.dataset.supplementary) == others
+    if others:
+        spec = tmp_path / "specs" / "study.yaml"
+        spec.write_text(text.replace("# regression", "regression") + "report: none\n", encoding="utf-8")
+        assert pcareport.run(spec).values["outcome"] == others[-1]
+
+
 def test_names_that_yaml_would_misread(started, tmp_path):
     names = ["no", "010", "1.10", "a: b", "x, y", "#1", "null", "[a]", "*", "Größe 'ß'", '5"', "~", "😀"]
     _, run = started(write(tmp_path, "csv", grid_of(np.random.default_rng(0).normal(size=(30, 13)), names)))
@@ -81,7 +106,8 @@ def test_many_gaps_and_codes(started, tmp_path):
     rng = np.random.default_rng(0)
     answers = rng.choice([1, 2, 3, 4, 5, -77, np.nan], (80, 8))
     text, run = started(write(tmp_path, "csv", grid_of(answers)))
-    assert "# missing_codes: {v0: [-77], v1: [-77]," in text
+    assert "  missing_codes: {v0: [-77], v1: [-77]," in text
+    assert run.tables["descriptives"]["min"].min() == 1
     assert run.spec.dataset.missing == "pairwise"
 
 

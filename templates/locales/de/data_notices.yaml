@@ -68,3 +68,5 @@ notice:
     repeated: >-
       {count:words} {count:/Zeile/Zeilen} aus {file} {count:/wurde/wurden jeweils} mehreren Zeilen
       der Daten zugeordnet.
+  joined_variables: >-
+    {columns:/Die Spalte/Die Spalten} {columns:names} aus {file} {columns:/wurde/wurden} mit den übrigen Variablen analysiert.

@@ -65,3 +65,5 @@ notice:
       and {count:/was/were} not used.
     repeated: >-
       {count:words} {count:/row/rows} of {file} {count:/was/were each} joined to more than one row of the data.
+  joined_variables: >-
+    {columns:/The column/The columns} {columns:names} of {file} {columns:/was/were} analysed with the other variables.

@@ -1,0 +1,101 @@
+"""Numbers that stand for no answer, although neither the file nor the spec declares them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from pcareport.arrays import Vector
+from pcareport.data.plan import Plan
+from pcareport.data.scan import Scan
+from pcareport.errors import Problem, RefusedError
+from pcareport.results import Notice
+from pcareport.text import fold, listing
+
+NO_CODES = "none"
+"""Among a column's missing codes, it vouches for all other values."""
+
+_LOW_CODES = (-1, -9, -66, -77, -88, -98, -99, -888, -999, -9999)
+_HIGH_CODES = (9, 77, 88, 98, 99, 888, 998, 999, 9999)
+_NO_ANSWER = re.compile(
+    r"(?i)\W*(no (answer|response)|not answered|refused|missing|(don.?t|do not) know|not applicable|n/a"
+    r"|keine (angabe|antwort)|k\. ?a\.?|nicht beantwortet|verweigert|fehlend|wei(ß|ss) nicht)\W*"
+)
+_MOST_ROWS = 20_000
+_FAR = 5
+"""In ranges of the column's other values."""
+
+
+class UndeclaredCodesError(RefusedError):
+    codes: Mapping[str, Sequence[str]]
+    """By column."""
+
+
+def suspect_codes(scan: Scan, plan: Plan, names: Sequence[str]) -> list[Notice]:
+    """Refuses values that are all but surely codes, and points to those that may as well be measurements."""
+    if scan.tables[0].is_snapshot:
+        return []
+    names = [name for name in names if NO_CODES not in map(fold, plan.missing_codes.get(name, ()))]
+    sure = {name: codes for name in names if (codes := _labelled_codes(scan, name))}
+    doubtful: dict[str, list[int]] = {}
+    low, high = scan.summary.low, scan.summary.high
+    could = np.isin(low, _LOW_CODES) | np.isin(high, _HIGH_CODES)
+    names = [name for name in names if could[scan.places[name]]]
+    head = scan.values(0, _MOST_ROWS if names else 1)
+    for name in names:
+        place = scan.places[name]
+        codes, is_sure = _apart(head[:, place], low[place], high[place])
+        if codes and is_sure:
+            sure[name] = sorted({*codes, *sure.get(name, ())})
+        elif codes:
+            doubtful[name] = codes
+    if sure:
+        # What is a code in one column is one wherever it lies apart.
+        proven = {code for codes in sure.values() for code in codes}
+        raise _refusal({name: codes for name, codes in doubtful.items() if proven >= set(codes)} | sure)
+    details = {"columns": list(doubtful), "codes": _all_of(doubtful)}
+    return [Notice("possible_missing_code", details)] if doubtful else []
+
+
+def _labelled_codes(scan: Scan, name: str) -> list[int]:
+    """Those that the file itself calls no answer, and that occur."""
+    codes = [
+        int(code)
+        for code, label in scan.value_labels(name).items()
+        if _NO_ANSWER.fullmatch(label) and code.removeprefix("-").isdecimal()
+    ]
+    return np.intersect1d(codes, scan.column(name)).astype(int).tolist() if codes else []
+
+
+def _apart(head: Vector, low: float, high: float) -> tuple[list[int], bool]:
+    """The usual codes that lie apart from the rest of a column, and whether one of them is beyond doubt."""
+    values = np.append(head, [low, high])
+    is_code = np.isin(values, _LOW_CODES + _HIGH_CODES)
+    rest, codes = values[~is_code & ~np.isnan(values)], np.unique(values[is_code])
+    if len(rest) <= 5 or not (spread := np.ptp(rest)):
+        return [], False
+    gaps = np.maximum(rest.min() - codes, codes - rest.max())
+    # Scales reach down to -2, so -1 is a code only where the answers start at 1.
+    is_below = np.where(codes == -1, rest.min() >= 1, (rest.min() >= -2) | (gaps > spread))
+    is_far, recurs = gaps >= _FAR * spread, (head[:, None] == codes).sum(axis=0) > 1
+    # Counts start at zero and have long tails.
+    is_above = (gaps >= spread) if rest.min() else is_far & recurs & (codes > 9)
+    is_apart = (gaps > 0) & np.where(codes < 0, is_below, is_above)
+    is_sure = is_far | recurs | ((codes < -1) & (rest.min() >= 0))
+    return codes[is_apart].astype(int).tolist(), bool((is_apart & is_sure).any())
+
+
+def _all_of(found: Mapping[str, Sequence[int]]) -> list[str]:
+    return [str(code) for code in sorted({code for own in found.values() for code in own})]
+
+
+def _refusal(found: Mapping[str, Sequence[int]]) -> UndeclaredCodesError:
+    name, codes = next(iter(found.items()))
+    message = (
+        f"{listing(_all_of(found))} in {listing(found, 6)} seems to stand for no answer, and would distort "
+        f"the results. List it by column or glob, as in 'missing_codes: {{{name}: {codes}}}'. If it is a "
+        f"measurement, write 'missing_codes: {{{name}: {NO_CODES}}}'."
+    )
+    error = UndeclaredCodesError(Problem(message, ("dataset",)))
+    error.codes = {name: list(map(str, own)) for name, own in found.items()}
+    return error
