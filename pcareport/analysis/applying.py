@@ -7,26 +7,25 @@ import numpy as np
 import pandas as pd
 
 from pcareport.analysis.frozen import FrozenModel
-from pcareport.data.further_rows import read_further_rows
+from pcareport.data.further_rows import Fitted, read_further_rows
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
+from pcareport.text import fold
 
 
 def apply_model(
     spec: Spec, results: Results, data: str | Path | pd.DataFrame
 ) -> tuple[pd.DataFrame, tuple[Notice, ...]]:
-    """A line for every row, empty where the row cannot be scored. The index holds the labels."""
+    """A line for every row selected, empty where the row cannot be scored. The index holds the labels."""
     if spec.dataset.is_matrix:
         raise refuse(
             "this run analysed a matrix, so it has no means to centre rows on. Run it on the raw data."
         )
     if spec.dataset.layout == "image":
         raise refuse("this run analysed a picture, and only the rows of a table can be scored.")
-    model, provenance = FrozenModel(spec, results), results.provenance
-    dataset = read_further_rows(
-        spec.dataset, data, list(model.inputs), provenance["id_column"], provenance["missing_codes"]
-    )
+    model = FrozenModel(spec, results)
+    dataset = read_further_rows(_fitted(model), data)
     parts, labels, unscored, filled, start = [], [], Counter[str](), 0, 0
     for block in dataset.blocks():
         scored = model.score(block.values)
@@ -44,3 +43,19 @@ def apply_model(
         reason = "iterative" if "imputation_model" in results.tables else "mean"
         notices.append(Notice("gaps_filled", {"reason": reason, "rows": filled}))
     return table, (*dataset.notices, *notices)
+
+
+def _fitted(model: FrozenModel) -> Fitted:
+    options, results = model.spec.dataset, model.results
+    selection = results.notice("rows_filtered")
+    # An archive without data blanks the values, and a spec that reads a copy of its data has no `where`.
+    stored = {} if results.notice("rows_withheld") else options.where
+    kept = {fold(name): values for name, values in stored.items()}
+    return Fitted(
+        options=options,
+        variables=list(model.inputs),
+        id_column=results.provenance["id_column"],
+        missing_codes=results.provenance["missing_codes"],
+        notations=results.provenance.get("notations", ()),
+        where={name: kept.get(fold(name)) for name in (selection.details["columns"] if selection else ())},
+    )

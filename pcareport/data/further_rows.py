@@ -2,63 +2,117 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
+from pcareport.arrays import Mask
+from pcareport.data.categories import rows_where
 from pcareport.data.dataset import Observations, Roles
 from pcareport.data.labels import label_column, named, row_labels
 from pcareport.data.margins import refuse_summary_rows
+from pcareport.data.notation import given_decimal
 from pcareport.data.observations import block_passes, require_everywhere, scan_tables, spelt_alike
 from pcareport.data.pieces import Shelf
 from pcareport.data.plan import Finder, Plan
 from pcareport.data.readers import open_table
 from pcareport.data.readers.frame import frame_table
-from pcareport.data.sources import find_files
+from pcareport.data.scan import Scan
+from pcareport.data.sources import File, find_files
 from pcareport.data.table import Request, Table
 from pcareport.data.transposed import transpose
 from pcareport.errors import refuse
+from pcareport.results import Notice
 from pcareport.spec.dataset import DatasetSpec
 from pcareport.text import did_you_mean, listing
 
+_UNSELECTED = "To have every row scored, remove or rename what the run selected by."
+_JOINED = (
+    "The run joined two tables, but the second belongs to its own rows and is not read again. "
+    "Put the columns of both into this file."
+)
 
-def read_further_rows(
-    fitted: DatasetSpec,
-    data: str | Path | pd.DataFrame,
-    variables: Sequence[str],
-    id_column: str | None,
-    missing_codes: Mapping[str, Sequence[str]],
-) -> Observations:
-    """`fitted` is how the model's own data was read; `missing_codes` has the variables of each code."""
+
+@dataclass(frozen=True, kw_only=True)
+class Fitted:
+    """How a model's own data was read."""
+
+    options: DatasetSpec
+    variables: Sequence[str]
+    id_column: str | None
+    missing_codes: Mapping[str, Sequence[str]]
+    """The variables of each code."""
+    notations: Sequence[Sequence[str | None]]
+    """Pairs of a decimal mark and the separator of a file that used it."""
+    where: Mapping[str, Sequence[str] | None]
+    """None where the run has not stored the values."""
+
+
+def read_further_rows(fitted: Fitted, data: str | Path | pd.DataFrame) -> Observations:
     with ExitStack() as cleanup:
         if isinstance(data, pd.DataFrame):
-            options, tables = DatasetSpec(), [frame_table(data, "DataFrame")]
+            plan, scan = _scan(fitted, [frame_table(data, "DataFrame")], DatasetSpec())
         else:
-            files = find_files([str(data)], (), cleanup)
-            options = _options(fitted, files[0].name)
-            tables = [
-                open_table(Request(file.path, file.name, options, options.table, expected=variables))
-                for file in files
-            ]
-        known: dict[str, None] = {}
-        tables = [spelt_alike(_upright(table, fitted, variables), known) for table in tables]
-        plan = _plan(Finder(list(known)), tables[0].file, variables, id_column, missing_codes)
-        require_everywhere(plan.candidates, tables)
-        scan = scan_tables(tables, options, plan, Shelf())
+            plan, scan = _scan_files(fitted, find_files([str(data)], (), cleanup))
     if not scan.rows:
-        raise refuse("has no row of data.", file=tables[0].file)
+        raise refuse("has no row of data.", file=scan.tables[0].file)
+    column, (keep, about_rows) = label_column(scan, plan), _selection(scan, plan, fitted)
+    scan = scan.select(keep)
     refuse_summary_rows(scan)
     scan.require_numbers(plan.candidates)
-    column = label_column(scan, plan)
-    labels, notices = row_labels(scan, column, pd.RangeIndex(1, scan.rows + 1))
+    labels, about_labels = row_labels(scan, column, pd.RangeIndex(1, len(keep) + 1)[keep])
     places, extras = [scan.places[name] for name in plan.candidates], pd.DataFrame(index=range(scan.rows))
     return Observations(
-        variables=tuple(variables),
-        notices=(*scan.notices, *notices),
+        variables=tuple(fitted.variables),
+        notices=(*scan.notices, *about_rows, *about_labels),
         rows=scan.rows,
         blocks=block_passes(scan.pieces, places, labels, extras),
         id_column=named(column),
     )
+
+
+def _scan_files(fitted: Fitted, files: Sequence[File]) -> tuple[Plan, Scan]:
+    """A few rows may not show whether 1.234 is a fraction, so the model's notation holds unless they do."""
+
+    def opened(options: DatasetSpec) -> list[Table]:
+        return [
+            open_table(Request(file.path, file.name, options, options.table, expected=fitted.variables))
+            for file in files
+        ]
+
+    options = _options(fitted.options, files[0].name)
+    tables = opened(options)
+    marks = {mark for mark, separator in fitted.notations if separator == tables[0].separator}
+    if len(marks) == 1 and not given_decimal(options):
+        as_fitted = options.model_copy(update={"decimal": marks.pop()})
+        plan, scan = _scan(fitted, opened(as_fitted), as_fitted)
+        if not scan.faults.keys() & plan.chosen:
+            return plan, scan
+    return _scan(fitted, tables, options)
+
+
+def _scan(fitted: Fitted, tables: Sequence[Table], options: DatasetSpec) -> tuple[Plan, Scan]:
+    known: dict[str, None] = {}
+    tables = [spelt_alike(_upright(table, fitted), known) for table in tables]
+    plan = _plan(Finder(list(known)), tables[0].file, fitted)
+    require_everywhere([*plan.candidates, *plan.where], tables)
+    return plan, scan_tables(tables, options, plan, Shelf())
+
+
+def _selection(scan: Scan, plan: Plan, fitted: Fitted) -> tuple[Mask, list[Notice]]:
+    """The rows that the run's `where` keeps, as far as the file has its columns."""
+    keep, notices = rows_where(scan, plan.where, must_occur=False)
+    if not keep.any():
+        message = f"has no row with the values of {listing(plan.where)} that the run's 'where' keeps."
+        raise refuse(f"{message} {_UNSELECTED}", file=scan.tables[0].file)
+    if not keep.all():
+        details = {"kept": int(keep.sum()), "total": scan.rows, "columns": list(plan.where)}
+        notices.append(Notice("rows_filtered", details))
+    find = Finder(list(plan.where))
+    if lacking := [name for name in fitted.where if not find.exactly(name)]:
+        notices.append(Notice("selection_skipped", {"columns": lacking}))
+    return keep, notices
 
 
 def _options(fitted: DatasetSpec, file: str) -> DatasetSpec:
@@ -67,27 +121,26 @@ def _options(fitted: DatasetSpec, file: str) -> DatasetSpec:
     return fitted if is_alike else DatasetSpec()
 
 
-def _upright(table: Table, fitted: DatasetSpec, variables: Sequence[str]) -> Table:
-    has_columns = all(map(Finder(table.names).exactly, variables))
-    return transpose(table) if fitted.layout == "transposed" and not has_columns else table
+def _upright(table: Table, fitted: Fitted) -> Table:
+    has_columns = all(map(Finder(table.names).exactly, fitted.variables))
+    return transpose(table) if fitted.options.layout == "transposed" and not has_columns else table
 
 
-def _plan(
-    find: Finder,
-    file: str,
-    variables: Sequence[str],
-    id_column: str | None,
-    missing_codes: Mapping[str, Sequence[str]],
-) -> Plan:
-    spelling = {name: found for name in variables if (found := find.exactly(name))}
-    if lacking := [name for name in variables if name not in spelling]:
+def _plan(find: Finder, file: str, fitted: Fitted) -> Plan:
+    spelling = {name: found for name in fitted.variables if (found := find.exactly(name))}
+    if lacking := [name for name in fitted.variables if name not in spelling]:
         others = (
             [name for name in find.names if name not in set(spelling.values())] if len(lacking) == 1 else []
         )
         hint = did_you_mean(lacking[0], others) or f"Its columns are {listing(find.names)}."
+        hint += f" {_JOINED}" if fitted.options.join else ""
         raise refuse(f"has no column {listing(lacking)}, which the model needs. {hint}", file=file)
+    where = {found: kept or () for name, kept in fitted.where.items() if (found := find.exactly(name))}
+    if unknown := [name for name, kept in where.items() if not kept]:
+        message = f"the run selected its rows by {listing(unknown)}, but this copy of it lacks the values."
+        raise refuse(f"{message} Select the rows yourself. {_UNSELECTED}", file=file)
     codes: dict[str, tuple[str, ...]] = {}
-    for code, names in missing_codes.items():
+    for code, names in fitted.missing_codes.items():
         codes |= {
             spelling[name]: (*codes.get(spelling[name], ()), code) for name in names if name in spelling
         }
@@ -97,10 +150,10 @@ def _plan(
         chosen=columns,
         named=columns,
         excluded=frozenset(),
-        id=find.exactly(id_column) if id_column else None,
+        id=find.exactly(fitted.id_column) if fitted.id_column else None,
         by=None,
         roles=Roles(),
-        where={},
+        where=where,
         missing_codes=codes,
         wording={},
     )

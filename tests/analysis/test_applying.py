@@ -8,6 +8,7 @@ from benchmarks.validation.scenarios import counts, lognormal, ratings
 from pcareport.analysis import freezing
 from pcareport.analysis.applying import apply_model
 from pcareport.errors import RefusedError
+from pcareport.store.withholding import without_rows
 from tests.analysis.core_support import analysed, settings, structured
 from tests.monitoring import aggregates
 
@@ -184,3 +185,31 @@ def test_a_transposed_model_takes_both_layouts(tmp_path):
     for name in ("turned.csv", "upright.csv"):
         table, _ = applied(run, tmp_path / name)
         pd.testing.assert_frame_equal(table.iloc[:, :3], run.tables["scores"], check_names=False)
+
+
+def test_rows_are_selected_as_the_models_were():
+    frame = structured().assign(site=np.resize(["north", "south", "east"], 120))
+    run = analysed(frame, dataset={"where": {"Site": ["north", "east"]}})
+    fresh = frame.head(2).astype(object)
+    fresh.loc[1, "x1"] = "void"
+    table, (notice,) = applied(run, fresh)
+    np.testing.assert_allclose(table.iloc[:, :3], run.tables["scores"].head(1))
+    assert (notice.code, notice.details["kept"]) == ("rows_filtered", 1)
+    assert list(applied(run, frame)[0].index) == list(run.tables["scores"].index)
+    table, (notice,) = applied(run, frame.drop(columns="site"))
+    assert (len(table), notice.code) == (120, "selection_skipped")
+    with pytest.raises(RefusedError, match="no row with the values of 'site'"):
+        applied(run, frame.iloc[[1]])
+    with pytest.raises(RefusedError, match="selected its rows by 'site', but this copy of it lacks"):
+        apply_model(*without_rows(run.spec, run.results), frame)
+
+
+def test_a_joined_model_scores_a_file_with_all_its_columns_and_explains_otherwise(tmp_path):
+    frame = structured().rename_axis("key")
+    frame.iloc[:, :6].to_csv(tmp_path / "a.csv")
+    frame.iloc[:, 6:].to_csv(tmp_path / "b.csv")
+    join = {"path": str(tmp_path / "b.csv"), "by": "key"}
+    run = pcareport.run(settings(dataset={"path": str(tmp_path / "a.csv"), "join": join}))
+    np.testing.assert_allclose(applied(run, frame)[0].iloc[:, :3], run.tables["scores"], atol=1e-9)
+    with pytest.raises(RefusedError, match=r"no column 'x7', .* joined two tables.* Put the columns of both"):
+        applied(run, tmp_path / "a.csv")

@@ -2,6 +2,9 @@ notice:
   alert:
     structure: >-
       Alarm (Struktur): {columns:names} {columns:/hängt/hängen} anders mit den Komponenten zusammen als im Referenzlauf.
+    lost: >-
+      Alarm (Struktur): {columns:names} {columns:/variierte/variierten} im Referenzlauf, {columns:/fehlt/fehlen} aber in
+      den neuen Zeilen oder {columns:/ist/sind} dort konstant.
     shift: >-
       Alarm (Verschiebung): Die neuen Zeilen weichen im Mittel vom Referenzlauf ab, vor allem in {columns:names}.
     outliers: >-
@@ -28,6 +31,23 @@ notice:
   components_swapped: >-
     Die Reihenfolge der Komponenten hat sich geändert: {components:list} {components:/entspricht/entsprechen}
     {partners:list} des früheren Laufs.
+  rows_recognised:
+    values: >-
+      {rows} Zeilen des vorigen Laufs stehen an anderer Stelle oder haben einen anderen Namen. Sie wurden an ihren Werten
+      wiedererkannt und gelten nicht als neu.
+    order: >-
+      Zeilennamen oder Spalten sind andere als im vorigen Lauf. Dessen {rows} Zeilen wurden an ihrer Lage in den Daten
+      sowie an Mittelwerten, Streuungen und Spannweiten wiedererkannt und gelten nicht als neu.
+  rows_not_recognised:
+    columns: >-
+      Alle Zeilen gelten als neu. Falls die Daten noch Zeilen des vorigen Laufs enthalten, ließen sie sich ohne
+      {columns:names} nicht wiedererkennen und schwächen jede Veränderung ab.
+    withheld: >-
+      Alle Zeilen gelten als neu, weil der frühere Lauf ohne seine Zeilen archiviert wurde. Falls die Daten noch
+      solche Zeilen enthalten, schwächen sie jede Veränderung ab.
+  selection_skipped: >-
+    Der Lauf wählte seine Zeilen anhand von {columns:names} aus. In den neuen Daten {columns:/fehlt diese Spalte/fehlen diese Spalten};
+    deshalb wurde danach keine Zeile ausgeschlossen.
   rows_not_scored:
     missing: >-
       {rows} der {rows_read} Zeilen {rows:/erhält/erhalten} wegen fehlender Werte keine Komponentenwerte.

@@ -2,6 +2,8 @@ notice:
   alert:
     structure: >-
       Alert (structure): {columns:names} {columns:/relates/relate} to the components differently than in the baseline.
+    lost: >-
+      Alert (structure): {columns:names} varied in the baseline, but {columns:/is/are} absent, empty or constant in the new rows.
     shift: >-
       Alert (shift): the mean of the new rows differs from the baseline's, above all in {columns:names}.
     outliers: >-
@@ -26,6 +28,22 @@ notice:
   components_swapped: >-
     The order of the components has changed: {components:list} {components:/corresponds/correspond} to
     {partners:list} of the earlier run.
+  rows_recognised:
+    values: >-
+      {rows} rows of the previous run have moved or have another label. They were recognized by their values,
+      and do not count as new.
+    order: >-
+      The labels or columns differ from the previous run's. Its {rows} rows were recognized by their place in the data
+      and by their means, spreads and ranges, and do not count as new.
+  rows_not_recognised:
+    columns: >-
+      Every row counts as new. Should the data still hold rows of the previous run, they could not be recognized
+      without {columns:names}, and they dilute any change.
+    withheld: >-
+      Every row counts as new, because the earlier run was archived without its rows. Should the data still hold
+      some of those, they dilute any change.
+  selection_skipped: >-
+    The run selected its rows by {columns:names}, which the new data lacks, so no row was left out on that account.
   rows_not_scored:
     missing: >-
       {rows} of the {rows_read} rows {rows:/has/have} no scores because of missing values.
