@@ -8,20 +8,20 @@ import pandas as pd
 from pcareport.analysis.baseline import Baseline, baseline_copy, compare_runs
 from pcareport.analysis.frozen import FrozenModel
 from pcareport.analysis.identity import Shared, aligned
+from pcareport.analysis.lost_variables import lost_variables
 from pcareport.analysis.new_rows import follow_new_rows
 from pcareport.analysis.preparation import Prepared
+from pcareport.analysis.recognition import find_new_rows
 from pcareport.analysis.row_keys import row_keys
 from pcareport.analysis.solution import Solution
 from pcareport.analysis.structure import compare_structure
-from pcareport.arrays import Mask
-from pcareport.data.dataset import Observations
 from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.results import Results
 from pcareport.spec import Spec
 from pcareport.spec.monitor import Alert
-from pcareport.stats.hashing import Hashes
 
+_ALERT_OF = {"gaps": "outliers", "unusable": "outliers", "lost": "structure"}
 _KEY = ("monitor", "baseline")
 _REMEDY = "Check the data, or start afresh with 'baseline: none' and then name that run as the baseline."
 
@@ -51,33 +51,21 @@ def monitor(
         return results | Results(values={"alerts": []} if spec.monitor else {})
 
     progress("Comparing with the baseline")
-    then, new, of_rows = baseline.results, np.empty(0, np.intp), []
+    then, new, of_rows, rows = baseline.results, np.empty(0, np.intp), [], None
     if screened:
-        keys["new"] = is_new = _are_new(screened.dataset, keys["key"].to_numpy(), baseline)
-        new = np.flatnonzero(is_new[screened.positions])
-        of_rows = [follow_new_rows(FrozenModel(spec, then), screened.dataset, is_new)]
+        dataset, ddof = screened.dataset, spec.standardization.ddof
+        is_new, notices = find_new_rows(dataset, keys["key"].to_numpy(), baseline, ddof)
+        keys["new"], new, rows = is_new, np.flatnonzero(is_new[screened.positions]), (dataset, is_new)
+        of_rows = [follow_new_rows(FrozenModel(spec, then), dataset, is_new), Results(notices=notices)]
     structure = compare_structure(then, now, solution, prepared.estimate.method, new, progress)
-    parts = [compare_runs(then, now), structure, *of_rows]
+    parts = [compare_runs(then, now), lost_variables(then, now, rows), structure, *of_rows]
     results |= baseline_copy(baseline) | Results(values={"new_rows": 0})
     for part in (*parts[1:], parts[0]):
         results |= part
     reasons = (notice.details["reason"] for notice in results.notices if notice.code == "alert")
-    raised = {"outliers" if reason in ("gaps", "unusable") else reason for reason in reasons}
+    raised = {_ALERT_OF.get(reason, reason) for reason in reasons}
     alerts = [alert for alert in get_args(Alert) if alert in raised]
     return results | Results(_joined(results, parts), values={"alerts": alerts})
-
-
-def _are_new(dataset: Observations, keys: Hashes, baseline: Baseline) -> Mask:
-    previous = baseline.previous or baseline.results
-    if "row_keys" not in previous.row_tables:
-        return np.ones(len(keys), bool)
-    known = previous.row_tables["row_keys"]["key"]
-    is_new = ~pd.Index(keys).isin(known)
-    # A column that is added, or has only now begun to vary, makes no row new.
-    earlier = previous.tables.get("descriptives", baseline.results.tables["descriptives"])
-    if came := Shared.of(earlier.index, dataset.variables).came:
-        is_new &= ~pd.Index(row_keys(dataset, without=set(came))).isin(known)
-    return is_new
 
 
 def _joined(results: Results, parts: list[Results]) -> dict[str, pd.DataFrame]:

@@ -22,7 +22,6 @@ LEAST_CHANGE = 0.15
 """Of a variable's correlations with the components."""
 LEAST_EIGENVALUE_FACTOR = 1.2
 FEWEST_ROWS_ALONE = 50
-_EXPECTED_TO_DIFFER = 8
 _RESAMPLES = 100
 _MOST_RESAMPLED_ROWS = 2_000
 _MOST_ROWS_ALONE = 5_000
@@ -57,9 +56,8 @@ def compare_structure(
             _correlations(rows, shared.now, method, rows.weights[None])[0],
             effective_rows(rows.weights),
         )
-        # A stuck instrument is a change, but a rare species can be absent by chance. At least
-        # 1 / (kurtosis + 3) of a variable's values differ from its most frequent one.
-        compared = (np.diag(alone) > 0) | (size / (kurtosis + 3) > _EXPECTED_TO_DIFFER)
+        # A variable that is constant in them has no correlations, and an alert of its own.
+        compared = np.diag(alone) > 0
         alone = np.where(compared & compared[:, None], alone, old)
         np.fill_diagonal(alone, 1)
         samples["new"] = alone, size

@@ -96,11 +96,66 @@ def test_a_growing_file_does_not_dilute_a_faulty_batch():
     )
 
 
-def test_a_stuck_instrument_is_an_alert_but_an_absent_rare_species_is_not():
-    stuck = compared(FIRST, pd.concat([FIRST, SECOND.head(100).assign(x1=0.0)]))
-    assert alert(stuck, "structure")["columns"][0] == "x1"
+@pytest.mark.parametrize("grows", [False, True])
+@pytest.mark.parametrize("rows", [15, 100])
+@pytest.mark.parametrize("reading", [0.0, np.nan, "absent"])
+def test_a_dead_sensor_is_an_alert(reading, rows, grows, tmp_path):
+    new = SECOND.head(rows).assign(x1=0.0 if reading == "absent" else reading)
+    data = pd.concat([FIRST, new]) if grows else new
+    data = data.drop(columns="x1") if reading == "absent" else data
+    run = compared(FIRST, data, dataset={"missing": "mean"})
+    assert "structure" in run.values["alerts"]
+    assert (alert(run, "lost")["columns"], run.values["new_rows_read"]) == (["x1"], rows)
+    assert_repeats(run, data, tmp_path)
+
+
+def test_a_variable_that_a_matrix_has_lost_is_an_alert():
+    run = compared(FIRST.corr(), SECOND.iloc[:, 1:].corr(), dataset={"layout": "correlation", "n": 300})
+    assert (run.values["alerts"], alert(run, "lost")["columns"]) == (["structure"], ["x1"])
+
+
+CHANGES = {
+    "relabelled": ("order", lambda old, new: pd.concat([old, new]).rename(index=str.upper)),
+    "newest first": ("order", lambda old, new: pd.concat([new, old]).rename(index=str.upper)),
+    "two columns less": ("order", lambda old, new: pd.concat([old, new]).iloc[:, 2:]),
+    "positions, sorted": (
+        "values",
+        lambda old, new: pd.concat([old, new]).sort_values("x1", ignore_index=True),
+    ),
+    "positions, rolling": ("values", lambda old, new: pd.concat([old[50:], new], ignore_index=True)),
+    "positions, then names": ("values", lambda old, new: pd.concat([FIRST, new])),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_old_rows_are_recognised_under_other_labels_and_columns(change, tmp_path):
+    reason, changed = CHANGES[change]
+    old, new = FIRST.reset_index(drop=True) if reason == "values" else FIRST, SECOND.head(50) + 1
+    run = compared(old, changed(old, new))
+    assert run.values["new_rows"] == 50
+    assert run.tables["variable_drift"]["shift"]["x5"] == pytest.approx(
+        (new["x5"].mean() - old["x5"].mean()) / old["x5"].std()
+    )
+    assert [each["reason"] for each in notices(run, "rows_recognised")] == [reason]
+    assert_repeats(run, changed(old, new), tmp_path)
+
+
+@pytest.mark.parametrize("variables", [4, 6, 9])
+def test_fresh_answers_that_equal_old_ones_are_new(variables):
+    first, second = ((frame.iloc[:, :variables] > 0) * 1.0 for frame in (FIRST, SECOND))
+    run = compared(first.reset_index(drop=True), second, 2)
+    assert (run.values["new_rows"], notices(run, "rows_recognised")) == (300, [])
+
+
+def test_rows_that_cannot_be_recognised_get_a_notice():
+    run = compared(FIRST, pd.concat([FIRST, SECOND]).sort_values("x2").drop(columns="x1"))
+    assert notices(run, "rows_not_recognised")[0]["columns"] == ["x1"]
+
+
+def test_an_absent_rare_species_is_no_alert():
     first = FIRST.assign(rare=1.0 * (FIRST["x1"] > 1.9))
     assert compared(first, pd.concat([first, SECOND.head(100).assign(rare=0.0)])).values["alerts"] == []
+    assert compared(first, SECOND.head(100).assign(rare=0.0)).values["alerts"] == []
 
 
 def test_no_new_row_and_a_single_one(tmp_path):
@@ -202,14 +257,15 @@ def test_without_components_on_either_side(kinds, tmp_path):
     assert_repeats(run, second, tmp_path)
 
 
-def test_columns_that_came_or_went_are_named_and_raise_no_alert(tmp_path):
+def test_columns_that_came_or_went_are_named(tmp_path):
     second = SECOND.drop(columns="x1").assign(extra=noise(300))
     run = compared(FIRST, second)
     assert {each["reason"]: each["columns"] for each in notices(run, "columns_changed")} == {
         "came": ["extra"],
         "went": ["x1"],
     }
-    assert run.values["alerts"] == []
+    assert run.values["alerts"] == ["structure"]
+    assert compared(FIRST, SECOND.assign(extra=noise(300))).values["alerts"] == []
     assert_repeats(run, second, tmp_path)
     with pytest.raises(
         RefusedError, match=r"monitor.baseline: only 4 of the earlier run's 9 .* Gone are 'x5'"
@@ -309,7 +365,7 @@ def test_a_small_run_of_the_simulation(name):
     assert min(shares["moved"], shares["shifted"]) > 0.9
 
 
-@pytest.mark.parametrize(("dead", "alerts"), [(100, ["outliers"]), (5, [])])
+@pytest.mark.parametrize(("dead", "alerts"), [(100, ["structure", "outliers"]), (5, [])])
 def test_a_dead_instrument_raises_an_alert(dead, alerts):
     new = batch(1, 100)
     new.loc[new.index[:dead], "x3"] = np.nan

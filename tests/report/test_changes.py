@@ -81,3 +81,12 @@ def test_every_reference_finds_its_exhibit_with_rows_and_without(case):
         assert references - {"", None} == {block.key for block in blocks if isinstance(block, Table | Figure)}
         assert "nan" not in prose(document, "changes").lower().split()
     assert "-row" not in repr(blocks)
+
+
+def test_a_dead_sensor_is_named_among_the_changes():
+    text = prose(
+        document_of(compared(FIRST, pd.concat([FIRST, SECOND]).drop(columns="x1"), **ONLY)), "changes"
+    )
+    assert "x1 varied in the baseline, but is absent, empty or constant in the new rows" in text
+    assert "Its 300 rows were recognized" in text
+    assert "Among the variables that still vary" in text

@@ -8,15 +8,21 @@ from pcareport.report.document import Block, Cell, Column, Paragraph, Table, col
 from pcareport.report.sections import changes_components, changes_rows
 from pcareport.report.study import Study, sentences
 
+_REMARKS = ("columns_changed", "rows_recognised", "rows_not_recognised")
+
 
 def blocks(study: Study) -> Iterator[Block]:
     if "baseline_model" not in study.tables:
         return
     say = study.say
-    columns = (say.notice(notice) for notice in study.results.notices if notice.code == "columns_changed")
+    remarks = (
+        say.notice(notice)
+        for notice in study.results.notices
+        if notice.code in _REMARKS or (notice.code, notice.details.get("reason")) == ("alert", "lost")
+    )
     yield Paragraph(
         sentences(
-            say("changes.compared", id=study.values["baseline"]), _new_rows(study), _alerts(study), *columns
+            say("changes.compared", id=study.values["baseline"]), _new_rows(study), _alerts(study), *remarks
         )
     )
     yield _overview(study)

@@ -83,7 +83,8 @@ def _structure(study: Study, moved: list[str]) -> str:
     tested = int(table["change"].count())
     part = say("changes.watched", tested=tested, count=len(table)) if tested < len(table) else ""
     if not moved:
-        return sentences(say("changes.unmoved"), part)
+        has_lost = "structure" in study.values["alerts"]
+        return sentences(say("changes.others_unmoved" if has_lost else "changes.unmoved"), part)
     scope = "changes.moved_in_new" if study.values["structure_rows"] == "new" else "changes.moved"
     return sentences(say(scope, columns=moved), _journey(study, moved[0]), part)
 

@@ -25,6 +25,7 @@ changes:
   mixed: Das löst keinen Alarm aus, denn ähnlich starke Komponenten mischen sich von Stichprobe zu Stichprobe auch dann, wenn die Korrelationen gleich bleiben.
   check_names: Die Namen der Komponenten richten sich nach deren Nummern und sollten geprüft werden.
   unmoved: Bei keiner Variablen haben sich die Korrelationen mit den Komponenten überzufällig und zugleich nennenswert verändert.
+  others_unmoved: Bei keiner der Variablen, die noch variieren, haben sich die Korrelationen mit den Komponenten überzufällig und nennenswert verändert.
   moved: Die Korrelationen von {columns:names} mit den Komponenten haben sich stärker verändert, als der Stichprobenfehler erklärt.
   moved_in_new: In den neuen Zeilen weichen die Korrelationen von {columns:names} mit den Komponenten stärker vom Referenzlauf ab, als der Stichprobenfehler erklärt. Die Ladungen beruhen auf allen Zeilen und zeigen davon nur einen Teil.
   journey: "{name:name} ist von {old} ({then:r}) zu {new} ({now:r}) gewechselt."

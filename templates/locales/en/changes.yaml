@@ -25,6 +25,7 @@ changes:
   mixed: This is no alert, since components of similar strength mix from sample to sample even where the correlations stay as they were.
   check_names: The components’ names follow their numbers, and should be checked.
   unmoved: No variable’s correlations with the components have changed beyond sampling noise and by enough to matter.
+  others_unmoved: Among the variables that still vary, no correlations with the components have changed beyond sampling noise and by enough to matter.
   moved: The correlations of {columns:names} with the components have changed by more than sampling noise.
   moved_in_new: In the new rows, the correlations of {columns:names} with the components differ from the baseline’s by more than sampling noise. The loadings rest on all rows, and show only a part of that.
   journey: "{name:name} has moved from {old} ({then:r}) to {new} ({now:r})."
