@@ -43,6 +43,13 @@ class Study:
     def tables(self) -> Mapping[str, pd.DataFrame]:
         return self.results.all_tables
 
+    @cached_property
+    def groups(self) -> list[str]:
+        """In the order of the file's codes, where it has labels for them."""
+        names = list(self.tables["group_map"].index)
+        coded = [name for name in self.results.provenance.get("group_order", ()) if name in names]
+        return list(dict.fromkeys([*coded, *names]))
+
     @property
     def values(self) -> Mapping[str, Any]:
         return self.results.values

@@ -122,10 +122,10 @@ def test_components_are_not_treated_as_causes():
 def test_a_wild_value_is_found_although_it_made_its_own_component(scale):
     data = factor_data(2, 4, rows=80)
     data.index = [f"p{number}" for number in range(80)]
-    data.loc["p41", "v3"] = 999
+    data.loc["p41", "v3"] = 987
     report = document(data, standardization=scale, components=3)
     assert re.search(r"row p41,.* because of v3", prose(report, "fit"))
-    assert "In row p41, v3 is 999. This one value makes up 99%" in prose(report, "summary")
+    assert "In row p41, v3 is 987. This one value makes up 99%" in prose(report, "summary")
 
 
 def test_a_variable_that_dominates_through_its_units_is_named():
@@ -193,3 +193,13 @@ def test_no_map_mixes_rotated_and_unrotated_components():
         assert "RC1 (" in figure.picture.svg
         assert ">PC" not in figure.picture.svg
         assert "RC1 and RC2" in readable(report, figure.caption)
+
+
+def test_the_methods_paragraph_states_the_selection_and_the_tables_their_reference_category():
+    data = factor_data(2, 4).assign(site=np.resize(["east", "north", "west", "west"], 200))
+    data["y"] = data.iloc[:, :8].sum(axis=1) + noise_data(200)["v1"]
+    regression = {"outcome": "y", "covariates": "site"}
+    report = document(data, dataset={"where": {"site": ["north", "west"]}}, regression=regression)
+    assert "The selection by site kept 150 of 200 rows." in prose(report, "methods")
+    assert "Both components are significant." in prose(report, "regression")
+    assert "The reference category of site is “north”." in exhibit(report, "regression_components").note

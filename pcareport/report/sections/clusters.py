@@ -121,6 +121,6 @@ def _against_groups(study: Study) -> Iterator[Block]:
     )
     name = study.values["group_column"]
     yield Paragraph(say(f"clusters.agreement.{degree}", column=name, agreement=agreement))
-    table = study.tables["cluster_groups"].T.iloc[:_MOST_TABULATED, :_MOST_TABULATED]
+    table = study.tables["cluster_groups"][study.groups].T.iloc[:_MOST_TABULATED, :_MOST_TABULATED]
     counts = [column(str(each), rows, "count", group=say("head.cluster")) for each, rows in table.items()]
     yield study.table("cluster_groups", [column(study.full([name])[0], table.index), *counts])

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import numpy as np
-import pandas as pd
 
 from pcareport.report.document import Block, Figure, Heading, Paragraph, Table
 from pcareport.report.figures.bars import Series, bar_panels
@@ -11,7 +10,14 @@ from pcareport.report.figures.diagrams import path_diagram
 from pcareport.report.figures.frame import Axis
 from pcareport.report.figures.profiles import profile_panels
 from pcareport.report.sections.loading_tables import loading_table, raw_loading_tables, sorted_variables
-from pcareport.report.sections.meaning import direction, full_meaning, leftovers, others_held
+from pcareport.report.sections.meaning import (
+    contributions,
+    direction,
+    full_meaning,
+    leftovers,
+    main_contributions,
+    others_held,
+)
 from pcareport.report.study import Study, sentences
 
 IN_SUMMARY = 3
@@ -105,8 +111,9 @@ def _variance(study: Study) -> Table:
         study.component_column(table.index),
         study.measured(say("head.ss_loadings"), table["ss_loadings"], unit, say.digits + 2),
         *study.columns(table, say("head.of_total"), proportion="percent", cumulative="percent"),
-        *study.columns(table, say("head.of_kept"), share="percent", cumulative_share="percent"),
     ]
+    if study.kept > 1:
+        columns += study.columns(table, say("head.of_kept"), share="percent", cumulative_share="percent")
     has_alpha = study.reports_alpha and bool(study.tables["reliability"]["alpha"].notna().any())
     if has_alpha:
         reliability = study.tables["reliability"].loc[table.index]
@@ -148,28 +155,21 @@ def _loading_bars(study: Study, shown: list[str]) -> Figure:
     )
 
 
-def _contributions(study: Study) -> pd.DataFrame:
-    """From the final loadings, so that a rotated report never shows the unrotated system here."""
-    squared = study.tables["loadings"] ** 2
-    return 100 * squared / squared.sum()
-
-
 def _contributors(study: Study) -> str:
     first = study.components[0]
-    shares = _contributions(study)[first].sort_values(ascending=False)
-    needed = int(np.searchsorted(shares.cumsum().to_numpy(), 50)) + 1
+    main = main_contributions(study, first)
     return study.say(
-        "components.contributions" if needed > 1 else "components.one_contribution",
+        "components.contributions" if len(main) > 1 else "components.one_contribution",
         component=study.called(first),
-        name=shares.index[0],
-        share=shares.iloc[0] / 100,
-        needed=needed,
+        name=main.index[0],
+        share=main.iloc[0],
+        needed=len(main),
     )
 
 
 def _contribution_bars(study: Study, shown: list[str]) -> Figure:
     say, equal = study.say, 100 / study.values["variables"]
-    shares = _contributions(study).loc[shown].iloc[:, :_MOST_PANELS]
+    shares = 100 * contributions(study).loc[shown].iloc[:, :_MOST_PANELS]
     series = [
         Series(study.called(str(name)), values.to_numpy(), values.to_numpy() >= equal)
         for name, values in shares.items()

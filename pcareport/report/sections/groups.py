@@ -35,23 +35,23 @@ def finding(study: Study) -> str:
 
 def categories(study: Study) -> list[Category]:
     """The groups as a map draws them."""
-    table = study.tables.get("group_map")
-    if table is None or len(table) > MOST_DRAWN:
+    if "group_map" not in study.tables or len(study.groups) > MOST_DRAWN:
         return []
     membership = study.tables["row_marks"]["group"]
-    return [Category(str(name), np.flatnonzero(membership == name)) for name in table.index]
+    return [Category(name, np.flatnonzero(membership == name)) for name in study.groups]
 
 
 def outlined_categories(plane: Plane, stretch: Vector) -> list[Category]:
     """The same with centres and ellipses, on axes that are stretched so."""
-    tables, drawn = plane.study.tables, categories(plane.study)
+    study, drawn = plane.study, categories(plane.study)
     if not 0 < len(drawn) <= _MOST_ELLIPSES:
         return drawn
     x, y = plane.axes
     both = f"{x}:{y}" if plane.numbers[0] < plane.numbers[1] else f"{y}:{x}"
-    entries = tables["group_covariances"][[f"{x}:{x}", both, both, f"{y}:{y}"]]
+    entries = study.tables["group_covariances"].loc[study.groups, [f"{x}:{x}", both, both, f"{y}:{y}"]]
     covariances = entries.to_numpy().reshape(-1, 2, 2) * np.outer(stretch, stretch)
-    centres, sizes = tables["group_map"][[x, y]].to_numpy() * stretch, tables["group_map"]["n"]
+    table = study.tables["group_map"].loc[study.groups]
+    centres, sizes = table[[x, y]].to_numpy() * stretch, table["n"]
     return [
         replace(each, centre=centre, covariance=covariance if size >= _FEWEST_FOR_ELLIPSE else None)
         for each, centre, covariance, size in zip(drawn, centres, covariances, sizes, strict=True)
@@ -73,7 +73,7 @@ def map_note(study: Study, drawn: Sequence[Category]) -> str:
 
 def _groups(study: Study) -> Iterator[Block]:
     say, shown = study.say, study.tabulated_components
-    effects, centres = study.tables["group_effects"].loc[shown], study.tables["group_map"]
+    effects, centres = study.tables["group_effects"].loc[shown], study.tables["group_map"].loc[study.groups]
     yield Heading(say("groups.title"))
     yield Paragraph(
         sentences(say("groups.tables"), _strongest_effect(study) if study.is_interpretable else "")

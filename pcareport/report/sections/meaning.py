@@ -61,6 +61,18 @@ def leftovers(study: Study) -> str:
     return sentences(*parts)
 
 
+def contributions(study: Study) -> pd.DataFrame:
+    """As shares. From the final loadings, so that a rotated report never shows the unrotated system."""
+    squared = study.tables["loadings"] ** 2
+    return squared / squared.sum()
+
+
+def main_contributions(study: Study, component: str) -> "pd.Series[float]":
+    """Those of the fewest variables that make up half of the component, the largest first."""
+    shares = contributions(study)[component].sort_values(ascending=False, kind="stable")
+    return shares.iloc[: int(np.searchsorted(shares.cumsum().to_numpy(), 0.5)) + 1]
+
+
 def _description(study: Study, component: str, most: int) -> str:
     if study.is_spectrum:
         return _peaks(study, component)
@@ -128,12 +140,10 @@ def _listed(study: Study, loadings: "pd.Series[float]", most: int) -> str:
 
 def _main_sources(study: Study, component: str) -> str:
     """Without z-scores, a variable can follow a component closely and still add next to nothing to it."""
-    squares = (study.tables["loadings"][component] ** 2).sort_values(ascending=False, kind="stable")
-    shares = squares.cumsum() / squares.sum()
-    main = shares.iloc[: int(np.searchsorted(shares.to_numpy(), 0.5)) + 1]
+    main = main_contributions(study, component)
     if study.is_standardized or len(main) > _MOST_SOURCES:
         return ""
-    return study.say("meaning.sources", names=list(main.index), share=main.iloc[-1])
+    return study.say("meaning.sources", names=list(main.index), share=main.sum())
 
 
 def _extreme_rows(study: Study, component: str) -> str:

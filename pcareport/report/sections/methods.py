@@ -46,12 +46,7 @@ def _analysis(study: Study) -> Iterator[str]:
     say, spec, values = study.say, study.spec, study.values
     version = study.results.provenance["versions"]["pcareport"]
     yield say("methods.matrix" if spec.dataset.is_matrix else "methods.rows", version=version, **values)
-    if values.get("missing", "none") != "none":
-        yield say(f"methods.missing.{values['missing']}")
-    if values["rows"] < values["rows_read"]:
-        yield say("methods.dropped", count=values["rows_read"] - values["rows"], read=values["rows_read"])
-    if "effective_rows" in values:
-        yield say("data.weighted", column=spec.dataset.weights, effective=round(values["effective_rows"]))
+    yield from _sample(study)
     yield data.preparation(study)
     if not spec.dataset.is_matrix and spec.standardization.divisor == "n":
         yield say("methods.divisor_n")
@@ -69,6 +64,18 @@ def _analysis(study: Study) -> Iterator[str]:
         yield say("methods.salient", salient=spec.report.salient)
     if values.get("bootstrap_samples"):
         yield say("methods.bootstrap", **values)
+
+
+def _sample(study: Study) -> Iterator[str]:
+    say, spec, values = study.say, study.spec, study.values
+    if selection := study.results.notice("rows_filtered"):
+        yield say.notice(selection)
+    if values.get("missing", "none") != "none":
+        yield say(f"methods.missing.{values['missing']}")
+    if values["rows"] < values["rows_read"]:
+        yield say("methods.dropped", count=values["rows_read"] - values["rows"], read=values["rows_read"])
+    if "effective_rows" in values:
+        yield say("data.weighted", column=spec.dataset.weights, effective=round(values["effective_rows"]))
 
 
 def _follow_ups(study: Study) -> Iterator[str]:

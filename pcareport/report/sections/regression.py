@@ -12,7 +12,7 @@ from pcareport.report.figures.distances import fitted_plot
 from pcareport.report.figures.legend import Entry
 from pcareport.report.figures.maps import Points
 from pcareport.report.figures.palette import NEGATIVE
-from pcareport.report.sections.verdict import event, in_sample, is_logistic, out_of_sample
+from pcareport.report.sections.verdict import event, in_sample, is_logistic, out_of_sample, outcome_word
 from pcareport.report.study import ALPHA, Study, sentences
 
 _MOST_TERMS = 60
@@ -73,8 +73,21 @@ def design(study: Study) -> str:
     models = "both" if "full" in study.tables["regression_comparison"].index else "components"
     return sentences(
         say(f"regression.{kind}.{models}", event=event(study), **values),
+        _group_sizes(study),
         say("regression.covariates", names=covariates) if covariates else "",
     )
+
+
+def _group_sizes(study: Study) -> str:
+    if "outcome_counts" not in study.values:
+        return ""
+    (other, others), (_, events) = study.values["outcome_counts"]
+    details = {
+        "event": event(study),
+        "other": outcome_word(study, other),
+        "share": events / (events + others),
+    }
+    return study.say("regression.sizes", events=events, others=others, **details)
 
 
 def validation(study: Study) -> str:
@@ -149,6 +162,10 @@ def _coefficients(study: Study, model: str) -> Table:
         odds = np.exp(table["estimate"].where(table["estimate"].abs() < 25)).mask(np.arange(len(table)) == 0)
         columns.append(column(say("head.odds_ratio"), odds, "general"))
     notes = [say("note.log_odds", event=event(study)) if is_logistic(study) else ""]
+    notes += [
+        say("note.reference", name=name, level=levels[0])
+        for name, levels in study.values.get("covariate_levels", {}).items()
+    ]
     if model == "full":
         columns += study.columns(study.tables["vif"].reindex(table.index), vif="number")
         notes.append(say("note.vif"))

@@ -15,7 +15,10 @@ def is_logistic(study: Study) -> bool:
 
 def event(study: Study) -> str:
     """The value whose probability is modelled, in the file's own word for it."""
-    code = str(study.values.get("outcome_event", ""))
+    return outcome_word(study, str(study.values.get("outcome_event", "")))
+
+
+def outcome_word(study: Study, code: str) -> str:
     return str(study.results.provenance["outcome_labels"].get(code, code))
 
 
@@ -95,12 +98,15 @@ def _significant(study: Study, model: str) -> str:
         overlap = (
             model == "full" and is_jointly_significant and study.tables["vif"]["vif"].max() >= _OVERLAP_VIF
         )
-        return study.say("verdict.significant.overlap" if overlap else "verdict.significant.none")
+        return study.say(
+            "verdict.significant.overlap" if overlap else "verdict.significant.none", model=model
+        )
     kind = "both" if len(names) == len(tests) == 2 else "all" if len(names) == len(tests) else "some"
     return study.say(
         f"verdict.significant.{kind if kind != 'some' or len(names) <= 6 else 'many'}",
         names=names if model == "full" else list(map(study.called, names)),
         count=len(names),
+        model=model,
     )
 
 

@@ -97,8 +97,8 @@ notice:
     Für die Ladungen werden keine Konfidenzintervalle angegeben, weil sich die Lösung in {resamples}
     Bootstrap-Stichproben nicht erneut schätzen ließ.
   regression_rows_dropped: >-
-    {rows:words} {rows:/Zeile hat/Zeilen haben} keinen Wert für {columns:names}. Sie {rows:/geht/gehen} in die
-    Hauptkomponentenanalyse ein, nicht aber in die Regressionen.
+    {rows:words} {rows:/Zeile hat/Zeilen haben} keinen Wert {columns:/in der Spalte/in mindestens einer der Spalten} {columns:names}.
+    Sie {rows:/geht/gehen} in die Hauptkomponentenanalyse ein, nicht aber in die Regressionen.
   regression_skipped:
     no_components: Für {outcome:name} wurde keine Regression geschätzt, da keine Komponente beibehalten wird.
     rows: Für {outcome:name} wurde keine Regression geschätzt, weil für die Zahl der Prädiktoren zu wenige Zeilen vorliegen.

@@ -5,6 +5,7 @@ regression:
   logistic:
     both: Die Wahrscheinlichkeit, dass {outcome:name} den Wert „{event}“ hat, wurde durch logistische Regression einmal aus allen Variablen und einmal aus den Komponentenwerten vorhergesagt, jeweils in denselben {regression_rows} Zeilen.
     components: Die Wahrscheinlichkeit, dass {outcome:name} den Wert „{event}“ hat, wurde in {regression_rows} Zeilen durch logistische Regression aus den Komponentenwerten vorhergesagt.
+  sizes: Davon {events:/hat/haben} {events} ({share:percent1}) den Wert „{event}“ und {others} den Wert „{other}“.
   covariates: Alle Gütemaße schließen die {names:/Kovariate/Kovariaten} {names:names} ein.
   table: "[@regression] nennt die Modellgüte."
   coefficients: Koeffizienten
@@ -39,12 +40,15 @@ verdict:
   linear: "{subject} erklärt {r2:percent1} der Varianz von {outcome:name}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."
   logistic: "{subject} erreicht eine AUC von {auc:r3}, χ²({df1:exact})~=~{chi2:number}, *p*~{p:p}."
   significant:
-    none: Keiner seiner Prädiktoren ist für sich genommen signifikant.
+    none: Keine seiner {model:term.verdict.significant.terms} ist für sich genommen signifikant.
     overlap: Dennoch ist keine der Variablen für sich genommen signifikant, da sie sich überschneiden.
-    both: Beide Prädiktoren sind signifikant.
-    all: Alle {count:words} Prädiktoren sind signifikant.
+    both: Beide {model:term.verdict.significant.terms} sind signifikant.
+    all: Alle {count:words} {model:term.verdict.significant.terms} sind signifikant.
     some: Für sich genommen signifikant {names:/ist/sind} davon {names:names}.
     many: Für sich genommen signifikant sind davon {count:words}.
+    terms:
+      full: Variablen
+      components: Komponenten
   f_test: "*F*({nested_df1:exact},~{nested_df2:exact})~=~{nested_f:number}, *p*~{nested_p:p}"
   chi2_test: χ²({nested_df1:exact})~=~{nested_chi2:number}, *p*~{nested_p:p}
   loss: Der Verlust an Anpassung gegenüber dem vollen Modell ist signifikant, {test}.
@@ -113,6 +117,7 @@ note:
   criteria: Bei AIC, BIC und den Fehlermaßen sind kleinere Werte besser.
   log_odds: Die Koeffizienten sind Änderungen der Log-Odds für „{event}“.
   fitted: Die Schätzwerte stammen aus dem Komponentenmodell für alle Zeilen. Auf der gestrichelten Linie entsprächen sie den beobachteten Werten.
+  reference: Die Referenzkategorie von {name:name} ist „{level}“.
   vif: "VIF: Varianzinflationsfaktor."
   implied: "Impliziertes~*b*: der Koeffizient, der sich aus dem Komponentenmodell für diese Variable ergibt."
   strongest_terms: Gezeigt sind die {shown} stärksten von {count} Prädiktoren.

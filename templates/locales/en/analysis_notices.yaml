@@ -13,7 +13,7 @@ notice:
       {cells:/was/were} replaced by the variable's mean. This tends to weaken the correlations.
     iterative: >-
       {cells:words} missing {cells:/value/values} ({share:percent1} of all values, in {rows} {rows:/row/rows})
-      {cells:/was/were} estimated by regularised iterative PCA with {dimensions:words}
+      {cells:/was/were} estimated by regularized iterative PCA with {dimensions:words}
       {dimensions:/component/components}. Tests treat estimated values as if they had been observed.
     unstructured: >-
       {cells:words} missing {cells:/value/values} ({share:percent1} of all values, in {rows} {rows:/row/rows})
@@ -89,7 +89,7 @@ notice:
   bootstrap_skipped: >-
     No intervals are given for the loadings, because the solution could not be refitted in {resamples} resamples.
   regression_rows_dropped: >-
-    {rows:words} {rows:/row has/rows have} no value for {columns:names}. {rows:/It counts/They count} in the PCA,
+    {rows:words} {rows:/row has/rows have} no value for {columns:/the column/at least one of} {columns:names}. {rows:/It counts/They count} in the PCA,
     but not in the regressions.
   regression_skipped:
     no_components: No regression of {outcome:name} was fitted, since no component is kept.

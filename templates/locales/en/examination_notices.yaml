@@ -2,7 +2,7 @@ notice:
   rotation_not_converged: The search for the rotation ended before it had converged. The loadings reproduce the correlations as well as ever, but another rotation of them may be simpler.
   rotation_rarely_found: Only {best_starts:words} of {starts} starting positions led to the rotation shown, so others may be as good or better. More starts or another seed may give different loadings.
   rotation_arbitrary: With {components:words} components for {variables:words} variables, many different rotations meet the simplimax criterion perfectly, and the one shown is arbitrary. Oblimin or geomin is the better choice here.
-  components_nearly_dependent: The rotated components correlate so highly that they are nearly redundant, and their pattern loadings are unstable. Fewer components, standardised variables or another rotation may help.
+  components_nearly_dependent: The rotated components correlate so highly that they are nearly redundant, and their pattern loadings are unstable. Fewer components, standardized variables or another rotation may help.
   adequacy_undefined:
     wide: The KMO measure, Bartlett's test and the determinant are left out, because they need more rows than variables.
     singular: The KMO measure, Bartlett's test and the determinant are left out, because the correlation matrix is singular.

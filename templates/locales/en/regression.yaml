@@ -5,6 +5,7 @@ regression:
   logistic:
     both: The probability that {outcome:name} is “{event}” was modelled by logistic regression, once on all variables and once on the component scores, in the same {regression_rows} rows.
     components: The probability that {outcome:name} is “{event}” was modelled by logistic regression on the component scores, in {regression_rows} rows.
+  sizes: Of these, {events} ({share:percent1}) {events:/has/have} the value “{event}” and {others} the value “{other}”.
   covariates: Every measure of fit includes the {names:/covariate/covariates} {names:names}.
   table: "[@regression] gives the fit."
   coefficients: Coefficients
@@ -39,12 +40,15 @@ verdict:
   linear: "{subject} explains {r2:percent1} of the variance of {outcome:name}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."
   logistic: "{subject} reaches an AUC of {auc:r3}, χ²({df1:exact})~=~{chi2:number}, *p*~{p:p}."
   significant:
-    none: None of its predictors is significant by itself.
+    none: None of its {model:term.verdict.significant.terms} is significant by itself.
     overlap: Yet none of the variables is significant by itself, since they overlap.
-    both: Both predictors are significant.
-    all: All {count:words} predictors are significant.
+    both: Both {model:term.verdict.significant.terms} are significant.
+    all: All {count:words} {model:term.verdict.significant.terms} are significant.
     some: Taken singly, {names:names} {names:/is/are} significant.
-    many: Taken singly, {count:words} predictors are significant.
+    many: Taken singly, {count:words} {model:term.verdict.significant.terms} are significant.
+    terms:
+      full: variables
+      components: components
   f_test: "*F*({nested_df1:exact},~{nested_df2:exact})~=~{nested_f:number}, *p*~{nested_p:p}"
   chi2_test: χ²({nested_df1:exact})~=~{nested_chi2:number}, *p*~{nested_p:p}
   loss: The loss of fit against the full model is significant, {test}.
@@ -113,6 +117,7 @@ note:
   criteria: Lower values of AIC, BIC and the errors are better.
   log_odds: Coefficients are changes in the log odds of “{event}”.
   fitted: The values are those of the component model, fitted to all rows. On the dashed line they would equal the observed ones.
+  reference: The reference category of {name:name} is “{level}”.
   vif: "VIF: variance inflation factor."
   implied: "Implied~*b*: what the component model amounts to for this variable."
   strongest_terms: The {shown} strongest of {count} terms are shown.
