@@ -10,6 +10,7 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.shared import Pt
 
 from pcareport.render.grid import Grid, page_grids
+from pcareport.render.raster import png
 from pcareport.render.word_styles import add_element, blank_word_file, field
 from pcareport.report.document import Block, Code, Document, Facts, Figure, Heading, Items, Paragraph, Table
 from pcareport.report.figures.sheet import WIDTH
@@ -109,7 +110,7 @@ class _Writer:
 
     def _figure(self, figure: Figure) -> None:
         drawing = (
-            self.paragraph("", "Figure").add_run().add_picture(io.BytesIO(figure.picture.png()), Pt(WIDTH))
+            self.paragraph("", "Figure").add_run().add_picture(io.BytesIO(png(figure.picture)), Pt(WIDTH))
         )
         drawing._inline.docPr.set("descr", plain(figure.caption))
         self._caption(figure).paragraph_format.keep_with_next = bool(figure.note)

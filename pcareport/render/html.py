@@ -1,7 +1,6 @@
 """The report as one HTML file that needs no network."""
 
 import base64
-import re
 from html import escape
 
 from markupsafe import Markup
@@ -10,9 +9,6 @@ from pcareport.render.grid import set_table, table_as_csv
 from pcareport.render.pages import GENERATOR, Pages
 from pcareport.report.document import Document, Figure
 from pcareport.report.markup import plain
-
-_TAG = re.compile(r"<[^>]+>")
-_ID_OR_LINK = re.compile(r'\bid="|href="#|url\(#')
 
 
 def render(document: Document) -> bytes:
@@ -36,15 +32,12 @@ def render(document: Document) -> bytes:
 
 def _inline_svg(figure: Figure) -> Markup:
     picture = figure.picture
-    content = picture.svg.partition("</defs>")[2].rpartition("</svg>")[0]
-    # The drawings of a page share one space of ids.
-    content = _TAG.sub(lambda tag: _ID_OR_LINK.sub(rf"\g<0>{figure.key}-", tag[0]), content)
     hotspots = "".join(
         f'<circle cx="{each.x:.1f}" cy="{each.y:.1f}" r="3.5">'
         f"<title>{escape(plain(each.label))}</title></circle>"
         for each in picture.hotspots
     )
     return Markup(
-        '<svg viewBox="0 0 {:.2f} {:.2f}" role="img" aria-label="{}" stroke-linejoin="round">'
+        '<svg viewBox="0 0 {:.2f} {:.2f}" role="img" aria-label="{}">'
         '{}<g class="hotspots" fill="transparent">{}</g></svg>'
-    ).format(picture.width, picture.height, plain(figure.caption), Markup(content), Markup(hotspots))
+    ).format(picture.width, picture.height, plain(figure.caption), Markup(picture.drawing), Markup(hotspots))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 
 from pcareport.report.document import Block, Document, Section
-from pcareport.report.figures.sheet import house_style
 from pcareport.report.notes import note_blocks
 from pcareport.report.own_templates import OwnTemplates
 from pcareport.report.sections import (
@@ -46,8 +45,7 @@ SECTIONS: dict[str, Callable[[Study], Iterable[Block]]] = {
 def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Document:
     study = Study(spec, results, templates.wording(spec.language))
     say = study.say
-    with house_style():
-        sections = tuple(section for section in _sections(study) if section.blocks)
+    sections = tuple(section for section in _sections(study) if section.blocks)
     created = datetime.fromisoformat(results.provenance["created"])
     month = say("page.months").split()[created.month - 1]
     return Document(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pcareport.report.language import Language
 from pcareport.report.markup import Span
@@ -111,8 +111,7 @@ class Table:
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Hotspot:
+class Hotspot(NamedTuple):
     """A point that names itself on hover; in points from the picture's top left."""
 
     x: float
@@ -122,12 +121,20 @@ class Hotspot:
 
 @dataclass(frozen=True)
 class Picture:
-    svg: str
+    drawing: str
+    """SVG elements, placed in points."""
     width: float
     height: float
-    png: Callable[[], bytes]
-    """Draws it again as pixels, for formats that take no SVG."""
     hotspots: tuple[Hotspot, ...] = ()
+
+    @property
+    def svg(self) -> str:
+        """As a file of its own."""
+        width, height = f"{self.width:.2f}", f"{self.height:.2f}"
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">\n{self.drawing}\n</svg>\n'
+        )
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,60 @@
 """The type of figures and tables, and how much room text takes in it."""
 
-import contextlib
 import functools
+import os
 import unicodedata
 from importlib.resources import files
+from pathlib import Path
 
-from matplotlib.font_manager import FontProperties, findSystemFonts, fontManager
-from matplotlib.ft2font import FT2Font, LoadFlags
+from uharfbuzz import Blob, Face, Font
 
 from pcareport.report.markup import plain
 
 FONTS = files("pcareport.templates") / "fonts"
-# These share their widths, so a figure keeps its layout on any machine.
-_FAMILIES = ["Liberation Sans", "Arial", "sans-serif"]
+FAMILIES = "'Liberation Sans', Arial, Helvetica, sans-serif"
+"""These share their widths, so a figure keeps its layout on any machine."""
 
 SIZE = 8.0
 SMALL = 7.0
+
+_FONT_FOLDERS = (
+    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
+    *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+)
+
+
+def font_files(text: str) -> list[str]:
+    """Our type, and the installed fonts that supply what it lacks for this text."""
+    return [_file(False), _file(True), *sorted(set(filter(None, stand_ins(text).values())), key=_preference)]
+
+
+def stand_ins(text: str) -> dict[str, str | None]:
+    """For each character that our type lacks, an installed font that has it."""
+    visible = (each for each in set(text) if unicodedata.category(each)[0] not in "CZ")
+    return {each: _stand_in(each) for each in visible if not _has(_file(False), each)}
+
+
+@functools.cache
+def _stand_in(character: str) -> str | None:
+    return next((file for file in _installed() if _has(file, character)), None)
+
+
+@functools.cache
+def _installed() -> list[str]:
+    folders = (Path(os.path.expandvars(folder)) for folder in _FONT_FOLDERS)
+    found = (file for folder in folders for file in folder.expanduser().rglob("*.[oOtT][tT][cCfF]"))
+    return sorted(
+        (str(file) for file in found if os.access(file, os.R_OK) and file.is_file()), key=_preference
+    )
+
+
+def _preference(file: str) -> tuple[bool, bool, str]:
+    return "Sans" not in file, any(look in file for look in ("Bold", "Italic", "Oblique", "Mono")), file
+
+
+def _has(file: str, character: str) -> bool:
+    return bool(_font(file).get_nominal_glyph(ord(character)))
 
 
 def _file(bold: bool) -> str:
@@ -23,60 +62,28 @@ def _file(bold: bool) -> str:
 
 
 @functools.cache
-def font(size: float, bold: bool = False) -> FontProperties:
-    return FontProperties(family=_FAMILIES, weight="bold" if bold else "normal", size=size, fname=_file(bold))
+def _font(file: str) -> Font:
+    return Font(Face(Blob.from_file_path(file)))
 
 
-def font_for_pixels(text: str, size: float, bold: bool) -> FontProperties:
-    """Pixels cannot leave missing glyphs to the reader's fonts, as an SVG does."""
-    files = sorted({file for file in stand_ins(text).values() if file})
-    if not files:
-        return font(size, bold)
-    return FontProperties(family=[_family(file) for file in (_file(bold), *files)], size=size)
+class _Advances(dict[str, float]):
+    """The widths of characters in type of size 1, each looked up when it is first needed."""
+
+    def __init__(self, bold: bool) -> None:
+        self._font = _font(_file(bold))
+
+    def __missing__(self, character: str) -> float:
+        glyph = self._font.get_nominal_glyph(ord(character))
+        # Another font will stand in, and its glyph may be a full square.
+        self[character] = self._font.get_glyph_h_advance(glyph) / self._font.face.upem if glyph else 1.0
+        return self[character]
 
 
-def stand_ins(text: str) -> dict[str, str | None]:
-    """For each character that our type lacks, an installed font that has it."""
-    visible = (each for each in set(text) if unicodedata.category(each)[0] not in "CZ")
-    return {each: _stand_in(each) for each in visible if not _face(False).get_char_index(ord(each))}
-
-
-@functools.cache
-def _stand_in(character: str) -> str | None:
-    return next((file for file, codes in _installed() if ord(character) in codes), None)
-
-
-@functools.cache
-def _installed() -> list[tuple[str, frozenset[int]]]:
-    fonts = []
-    for file in sorted(findSystemFonts(), key=lambda file: ("Sans" not in file, "Bold" in file, file)):
-        # FreeType opens no damaged font, and no bitmap font at this size.
-        with contextlib.suppress(RuntimeError, OSError):
-            fonts.append((file, frozenset(FT2Font(file).get_charmap())))
-    return fonts
-
-
-@functools.cache
-def _family(file: str) -> str:
-    fontManager.addfont(file)
-    return FT2Font(file).family_name
-
-
-@functools.cache
-def _face(bold: bool) -> FT2Font:
-    return FT2Font(_file(bold))
-
-
-@functools.cache
-def _advance(character: str, bold: bool) -> float:
-    face = _face(bold)
-    glyph = face.get_char_index(ord(character))
-    # Another font will stand in, and its glyph may be a full square.
-    return face.load_glyph(glyph, LoadFlags.NO_SCALE).horiAdvance / face.units_per_EM if glyph else 1.0
+_ADVANCES = {bold: _Advances(bold) for bold in (False, True)}
 
 
 def text_width(text: str, size: float = SIZE, bold: bool = False) -> float:
-    return size * sum(_advance(character, bold) for character in plain(text))
+    return size * sum(map(_ADVANCES[bold].__getitem__, plain(text)))
 
 
 def shortened(text: str, width: float, size: float = SIZE) -> str:

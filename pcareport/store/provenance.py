@@ -18,7 +18,7 @@ from pcareport.spec import Spec
 if TYPE_CHECKING:
     from pcareport.data.dataset import Dataset
 
-_LIBRARIES = ("numpy", "scipy", "pandas", "pyarrow", "matplotlib")
+_LIBRARIES = ("numpy", "scipy", "pandas", "pyarrow")
 _OUTSIDE_ANALYSIS = (
     *("title", "author", "description", "language", "output", "report", "monitor"),
     *("dataset.path", "dataset.sql", "dataset.join.path", "dataset.labels"),

@@ -108,4 +108,4 @@ def test_quick_answers_load_no_numerical_library(command, line):
         for row in subprocess.run(arguments, capture_output=True, text=True).stderr.splitlines()
     }
     assert "typer" in imported
-    assert not imported & {"numpy", "pandas", "matplotlib"}
+    assert not imported & {"numpy", "pandas"}

@@ -9,9 +9,9 @@ import pytest
 from PIL import Image, ImageFont
 
 import pcareport
+from pcareport.render.raster import png
 from pcareport.report.figures.cluster_map import Strip, cluster_map
 from pcareport.report.figures.pictures import picture_grid
-from pcareport.report.figures.sheet import house_style
 from pcareport.report.language import Language
 from pcareport.report.lettering import FONTS
 from pcareport.spec import load_spec
@@ -26,11 +26,10 @@ ITEMS = [
 def text_boxes(svg):
     """Left, top, right and bottom of each text's ink, measured from the font and not by the product."""
     for element in ElementTree.fromstring(svg).iterfind(".//{*}text"):
-        style = element.get("style")
-        weight = "Bold" if re.search("700|bold", style) else "Regular"
+        weight = "Bold" if element.get("font-weight") else "Regular"
         face = ImageFont.truetype(FONTS / f"LiberationSans-{weight}.ttf", 100)
-        anchor = "ms" if "middle" in style else "rs" if "anchor: end" in style else "ls"
-        size = float(re.search(r"([\d.]+)px", style)[1])
+        anchor = {"middle": "ms", "end": "rs", None: "ls"}[element.get("text-anchor")]
+        size = float(element.get("font-size"))
         left, top, right, bottom = np.array(face.getbbox(element.text, anchor=anchor)) * size / 100
         if re.search(r"rotate\(-90", element.get("transform", "")):
             left, top, right, bottom = top, -right, bottom, -left
@@ -127,12 +126,11 @@ def test_a_plane_beyond_the_rotated_components_is_left_out_with_a_notice():
 
 
 def pixels(picture):
-    return np.array(Image.open(io.BytesIO(picture.png())).convert("RGB"), int)
+    return np.array(Image.open(io.BytesIO(png(picture))).convert("RGB"), int)
 
 
 def test_pictures_stand_upright():
-    with house_style():
-        dark_above = picture_grid([("", np.repeat([[0.0], [200.0]], 4, axis=1))] * 2)
+    dark_above = picture_grid([("", np.repeat([[0.0], [200.0]], 4, axis=1))] * 2)
     column = pixels(dark_above)[:, 200, 0]
     assert np.flatnonzero(column == 0).max() < np.flatnonzero(column == 200).min()
 
@@ -140,10 +138,7 @@ def test_pictures_stand_upright():
 def test_a_heat_map_row_stands_beside_its_label():
     strip = Strip("cluster", np.array([0, 1]), ["one", "two"])
     values, tree = np.array([[2.0, 2.0], [-2.0, -2.0]]), np.array([[0, 1, 1.0]])
-    with house_style():
-        picture = cluster_map(
-            values, ["a", "b"], tree, np.arange(2), ["high", "low"], [strip], Language("en")
-        )
+    picture = cluster_map(values, ["a", "b"], tree, np.arange(2), ["high", "low"], [strip], Language("en"))
     image = pixels(picture)
     zoom = len(image) / picture.height
     for label, box in text_boxes(picture.svg):

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib.colors import to_rgb
 
 from pcareport.arrays import Indices, Matrix
 from pcareport.report.document import Picture
 from pcareport.report.figures.legend import Entry, draw_colour_scale, draw_legend, legend_width
-from pcareport.report.figures.palette import INK, PAPER, SIGNED, category
+from pcareport.report.figures.palette import INK, PAPER, SIGNED, category, channels, steps_on
 from pcareport.report.figures.sheet import WIDTH, Sheet
 from pcareport.report.language import Language
 from pcareport.report.lettering import SMALL, shortened, text_width
@@ -52,11 +51,11 @@ def cluster_map(
     _draw_tree(sheet, tree, (leaves + 0.5) * height / len(leaves))
     for number, strip in enumerate(strips):
         x = _TREE_WIDTH + 2 + number * (_STRIP + 2)
-        colours = [[to_rgb(category(code)[0] if code >= 0 else PAPER)] for code in strip.codes]
-        sheet.image(colours, x, 0, _STRIP, height)
+        colours = channels([*(category(code)[0] for code in range(len(strip.names))), PAPER])
+        sheet.image(colours[strip.codes, None], x, 0, _STRIP, height)
         sheet.text(x + _STRIP / 2, height + 3, shortened(strip.title, 50), "right", size=SMALL, upright=True)
     limit = float(f"{np.quantile(np.abs(values), 0.98):.1g}") or 1
-    sheet.image(SIGNED((values / limit + 1) / 2, bytes=True), left, 0, width, height)
+    sheet.image(channels(SIGNED)[steps_on(SIGNED, values, -limit, limit)], left, 0, width, height)
     variables = [shortened(name, 75, size) for name in variables]
     for place, name in enumerate(variables):
         x = left + (place + 0.5) * width / len(variables)

@@ -1,10 +1,10 @@
 """A pair of axes on a sheet."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from pcareport.arrays import Matrix, Vector
@@ -30,8 +30,10 @@ class Axis:
 
     @classmethod
     def around(cls, values: ArrayLike, title: str = "", margin: float = 0.07, steps: int = 6) -> "Axis":
-        low, high = float(np.nanmin(values)), float(np.nanmax(values))
-        room = margin * (high - low) or abs(high) / 10 or 1
+        finite = np.extract(np.isfinite(values), values)
+        low, high = (float(finite.min()), float(finite.max())) if finite.size else (0, 0)
+        # Values that differ only by rounding leave no room for ticks.
+        room = (abs(high) / 10 or 1) if math.isclose(low, high, rel_tol=1e-12) else margin * (high - low)
         return cls(low - room, high + room, title, steps=steps)
 
     @property
@@ -40,10 +42,18 @@ class Axis:
 
     @cached_property
     def ticks(self) -> Vector:
-        locator = MaxNLocator(self.steps, steps=[1, 2, 5, 10], integer=self.whole or self.logarithmic)
-        ticks = np.asarray(locator.tick_values(self.low, self.high), float)
-        slack = 1e-9 * self.span
-        return ticks[(ticks >= self.low - slack) & (ticks <= self.high + slack)]
+        """At the finest round step that cuts the axis into `steps` parts at most, yet two at least."""
+        least = self.span / self.steps * (1 - 1e-9)
+        power = 10.0 ** math.floor(math.log10(least))
+        sizes = [power * factor for factor in (0.1, 0.2, 0.5, 1, 2, 5, 10)]
+        if (self.whole or self.logarithmic) and math.floor(self.high) > math.ceil(self.low):
+            sizes = [max(1, size) for size in sizes]
+        widest = next(size for size in sizes if size >= least)
+        choices = (self._multiples(size) for size in reversed(sizes) if size <= widest)
+        return next(ticks for ticks in choices if len(ticks) > 1)
+
+    def _multiples(self, step: float) -> Vector:
+        return step * np.arange(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1.0)
 
     def tick_labels(self, language: Language) -> list[str]:
         if self.logarithmic:

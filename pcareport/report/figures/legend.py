@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from matplotlib.colors import LinearSegmentedColormap
 
-from pcareport.report.figures.palette import MUTED, shades
+from pcareport.report.figures.palette import MUTED, Scale
 from pcareport.report.figures.sheet import Dash, Sheet
 from pcareport.report.lettering import SMALL, shortened, text_width
 
@@ -45,11 +44,11 @@ def draw_legend(sheet: Sheet, entries: Sequence[Entry], right_of: float, top: fl
 
 
 def draw_colour_scale(
-    sheet: Sheet, scale: LinearSegmentedColormap, labels: Sequence[str], left: float, top: float, width: float
+    sheet: Sheet, scale: Scale, labels: Sequence[str], left: float, top: float, width: float
 ) -> None:
     """A level strip from the lowest colour to the highest, with labels spread evenly below it."""
-    edges = np.linspace(left, left + width, scale.N + 1)
+    edges = np.linspace(left, left + width, len(scale) + 1)
     spans = [(start, min(end + 0.3, edges[-1]), top + 3) for start, end in pairwise(edges)]
-    sheet.bars(spans, shades(scale, np.linspace(0, 1, scale.N), 0, 1), 6)
+    sheet.bars(spans, scale, 6)
     for x, label in zip(np.linspace(left, left + width, len(labels)), labels, strict=True):
         sheet.text(x, top + 13, label, "center", size=SMALL, colour=MUTED)

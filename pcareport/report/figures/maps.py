@@ -153,14 +153,13 @@ def point_look(count: int) -> tuple[float, float]:
 def _draw_rows(frame: Frame, points: Matrix, categories: Sequence[Category], colour: str) -> None:
     sheet = frame.sheet
     size, opacity = point_look(len(points))
-    crowded = len(points) > 400
     others = np.ones(len(points), bool)
     for each in categories:
         others[each.members] = False
-    sheet.dots(points[others], FAINT if categories else colour, size, opacity=opacity, raster=crowded)
+    sheet.dots(points[others], FAINT if categories else colour, size, opacity=opacity)
     for number, each in enumerate(categories):
         colour, marker = category(number)
-        sheet.dots(points[each.members], colour, size, marker, opacity=opacity, raster=crowded)
+        sheet.dots(points[each.members], colour, size, marker, opacity=opacity)
     for number, each in enumerate(categories):
         colour, marker = category(number)
         if len(each.ellipse):

@@ -25,6 +25,5 @@ def picture_grid(pictures: Sequence[tuple[str, Matrix]]) -> Picture:
         middle = number % across * (slot + _GAP) + slot / 2
         top = number // across * (height + _TITLE + _GAP)
         sheet.text(middle, top + 6, title, "center")
-        pixels = np.repeat(grey.clip(0, 255).astype(np.uint8)[..., None], 3, axis=2)
-        sheet.image(pixels, middle - width / 2, top + _TITLE, width, height)
+        sheet.image(grey.clip(0, 255).astype(np.uint8), middle - width / 2, top + _TITLE, width, height)
     return sheet.finish(down * (height + _TITLE + _GAP) - _GAP)

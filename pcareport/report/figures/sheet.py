@@ -1,31 +1,24 @@
-"""A matplotlib figure that is drawn on in points, from its top left corner.
+"""An SVG that is drawn on in points, from its top left corner.
 
-Every position is known before anything is rendered. So labels can be kept apart without trial
-renderings, and a figure is drawn once where a layout engine would draw it three times.
+Every position is known beforehand, from the font's own metrics. So labels can be kept apart
+without trial renderings, and each mark is written once.
 """
 
+import base64
 import io
-import warnings
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
-from typing import Any, Literal
+from html import escape
+from typing import Literal
 
-import matplotlib
 import numpy as np
-from matplotlib.figure import Figure
-from matplotlib.image import BboxImage
-from matplotlib.lines import Line2D
-from matplotlib.patches import PathPatch
-from matplotlib.path import Path
-from matplotlib.text import Text
-from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from pcareport.arrays import Matrix
+from pcareport.arrays import Matrix, Vector
 from pcareport.report.document import Hotspot, Picture
-from pcareport.report.figures.palette import INK
-from pcareport.report.lettering import SIZE, font, font_for_pixels
+from pcareport.report.figures.palette import INK, PAPER
+from pcareport.report.lettering import FAMILIES, SIZE
 from pcareport.report.markup import plain
 
 WIDTH = 453.0
@@ -35,26 +28,25 @@ PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}
 Align = Literal["left", "center", "right"]
 Dash = Literal["solid", "dashed", "dotted"]
 
-_DASHES: dict[Dash, Any] = {"solid": "solid", "dashed": (0, (4, 2.2)), "dotted": (0, (1, 1.8))}
-_MOST_VECTOR_POINTS = 400
-_RASTER_DPI = 220
-_PNG_DPI = 260
+_ANCHORS = {"left": "", "center": ' text-anchor="middle"', "right": ' text-anchor="end"'}
+# In line widths.
+_DASHES = {"dashed": (4, 2.2), "dotted": (1, 1.8)}
+# The corners of all markers but the circle, in radii.
+_MARKERS = {
+    "s": ((-1, -1), (1, -1), (1, 1), (-1, 1)),
+    "^": ((0, -1), (1, 1), (-1, 1)),
+    "v": ((0, 1), (-1, -1), (1, -1)),
+    "D": ((0, -1.41), (1.41, 0), (0, 1.41), (-1.41, 0)),
+}
+_LAYERS = 24
+_IMAGE_DPI = 220
 _HALF_DIGIT_HEIGHT = 0.35
-_SETTINGS = {"svg.fonttype": "none", "svg.hashsalt": "pcareport", "font.sans-serif": ["Helvetica"]}
-
-
-def house_style() -> AbstractContextManager[Any]:
-    """Settings to draw under, whatever the user's own matplotlib settings are."""
-    defaults: Any = {key: value for key, value in matplotlib.rcParamsDefault.items() if key != "backend"}
-    return matplotlib.rc_context(defaults | _SETTINGS)
 
 
 class Sheet:
     def __init__(self, width: float = WIDTH) -> None:
         self.width = width
-        self._figure = Figure(dpi=72, frameon=False)
-        self._flip = Affine2D()
-        self._points = self._flip + self._figure.dpi_scale_trans
+        self._marks: list[str] = []
         self._hotspots: list[Hotspot] = []
 
     def text(
@@ -71,29 +63,21 @@ class Sheet:
     ) -> None:
         """One line, centred on `y`; or, if upright, centred on `x` and read from below."""
         drop = size * _HALF_DIGIT_HEIGHT
-        place = (x + drop, y) if upright else (x, y + drop)
-        self._add(
-            Text(
-                *place,
-                " ".join(plain(text).splitlines()),
-                color=colour,
-                horizontalalignment=align,
-                fontproperties=font(size, bold),
-                rotation=90 if upright else 0,
-                rotation_mode="anchor",
-                parse_math=False,
-            )
+        x, y = (x + drop, y) if upright else (x, y + drop)
+        look = _ANCHORS[align] + ' font-weight="bold"' * bold
+        look += f' transform="rotate(-90 {x:.2f} {y:.2f})"' * upright
+        line = escape(" ".join(plain(text).splitlines()), quote=False)
+        self._marks.append(
+            f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size:.3g}" fill="{colour}"{look}>{line}</text>'
         )
 
     def lines(
         self, lines: Iterable[ArrayLike], colour: str = INK, width: float = 0.6, dash: Dash = "solid"
     ) -> None:
-        if (path := _compound(lines, closed=False)) is not None:
-            self._add(PathPatch(path, fill=False, edgecolor=colour, linewidth=width, linestyle=_DASHES[dash]))
+        self._path("".join(map(_through, lines)), _stroke(colour, width, dash))
 
     def shapes(self, outlines: Iterable[ArrayLike], colour: str, opacity: float = 1.0) -> None:
-        if (path := _compound(outlines, closed=True)) is not None:
-            self._add(PathPatch(path, facecolor=colour, alpha=opacity, linewidth=0))
+        self._path("".join(f"{_through(outline)}z" for outline in outlines), _fill(colour, opacity))
 
     def bars(
         self, spans: Iterable[tuple[float, float, float]], colours: Sequence[str], height: float
@@ -101,15 +85,16 @@ class Sheet:
         """Level bars, each from one x to another at a y. One stroke per colour keeps the file small."""
         by_colour = defaultdict(list)
         for (start, end, y), colour in zip(spans, colours, strict=True):
-            by_colour[colour].append([(start, y), (end, y)])
+            if math.isfinite(start + end):
+                by_colour[colour].append(f"M{start:.2f} {y:.2f}H{end:.2f}")
         for colour, strokes in by_colour.items():
-            self.lines(strokes, colour, height)
+            self._path("".join(strokes), _stroke(colour, height))
 
     def arrow(
         self, start: ArrayLike, tip: ArrayLike, colour: str, width: float = 0.9, dash: Dash = "solid"
     ) -> None:
         start, tip = np.asarray(start, float), np.asarray(tip, float)
-        length = float(np.linalg.norm(tip - start))
+        length = math.dist(start, tip)
         if length < 1:
             return
         along = (tip - start) / length * min(3.8 + 1.4 * width, length)
@@ -126,65 +111,79 @@ class Sheet:
         *,
         opacity: float = 1.0,
         hollow: bool = False,
-        raster: bool = False,
     ) -> None:
-        x, y = np.reshape(points, (-1, 2)).T
-        marks = Line2D(x, y, linestyle="none", marker=marker, markersize=size, color=colour, alpha=opacity)
-        marks.set(markerfacecolor="white" if hollow else colour, markeredgewidth=0.8 if hollow else 0)
-        marks.set_rasterized(raster or len(x) > _MOST_VECTOR_POINTS)
-        self._add(marks)
+        xy = np.reshape(points, (-1, 2))
+        xy = xy[np.isfinite(xy).all(axis=1)]
+        start, outline, look = _marker(marker, size / 2, colour, opacity, hollow)
+        for layer in [xy] if opacity == 1 else _layers(xy, size):
+            self._path(f"M%.1f %.1f{outline}" * len(layer) % tuple((layer + start).ravel().tolist()), look)
 
-    def image(self, pixels: ArrayLike, left: float, top: float, width: float, height: float) -> None:
-        """Rows of RGB or RGBA colours, stretched over a box without smoothing."""
-        box = TransformedBbox(Bbox.from_bounds(left, top, width, height), self._points)
-        picture = BboxImage(box, interpolation="nearest", origin="upper")
-        picture.set_data(pixels)
-        self._figure.add_artist(picture)
+    def image(self, pixels: NDArray[np.uint8], left: float, top: float, width: float, height: float) -> None:
+        """Rows of grey values or RGB colours, stretched over a box without smoothing."""
+        from PIL import Image
 
-    def name_on_hover(self, points: Matrix, labels: Iterable[str]) -> None:
-        self._hotspots += (
-            Hotspot(x, y, label) for (x, y), label in zip(points.tolist(), labels, strict=True)
+        # Viewers smooth what they enlarge.
+        size = (math.ceil(width * _IMAGE_DPI / 72), math.ceil(height * _IMAGE_DPI / 72))
+        file = io.BytesIO()
+        Image.fromarray(pixels).resize(size, Image.Resampling.NEAREST).save(file, "png", compress_level=3)
+        self._marks.append(
+            f'<image x="{left:.2f}" y="{top:.2f}" width="{width:.2f}" height="{height:.2f}" '
+            'preserveAspectRatio="none" '
+            f'xlink:href="data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"/>'
         )
 
+    def name_on_hover(self, points: Matrix, labels: Iterable[str]) -> None:
+        self._hotspots += map(Hotspot._make, zip(*points.T.tolist(), labels, strict=True))
+
     def finish(self, height: float) -> Picture:
-        self._flip.scale(1, -1).translate(0, height).scale(1 / 72)
-        self._figure.set_size_inches(self.width / 72, height / 72)
-        no_metadata = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-        svg = self._saved(format="svg", dpi=_RASTER_DPI, metadata=no_metadata).decode()
-        return Picture(svg, self.width, height, self._png, tuple(self._hotspots))
+        marks = "\n".join(self._marks)
+        drawing = f'<g font-family="{FAMILIES}" fill="none" stroke-linejoin="round">\n{marks}\n</g>'
+        return Picture(drawing, self.width, height, tuple(self._hotspots))
 
-    def _png(self) -> bytes:
-        with house_style():
-            for text in self._figure.findobj(Text):
-                bold = text.get_fontweight() == "bold"
-                text.set_fontproperties(font_for_pixels(text.get_text(), float(text.get_fontsize()), bold))
-            self._figure.set(frameon=True, facecolor="white")
-            return self._saved(format="png", dpi=_PNG_DPI, pil_kwargs={"compress_level": 3})
-
-    def _saved(self, **options: Any) -> bytes:
-        file = io.BytesIO()
-        with warnings.catch_warnings():
-            # The reader's fonts supply the glyphs that ours lacks; a notice names those that none has.
-            warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not support")
-            self._figure.savefig(file, **options)
-        return file.getvalue()
-
-    def _add(self, artist: Text | PathPatch | Line2D) -> None:
-        artist.set_transform(self._points)
-        # Later marks lie on earlier ones, whatever their kind.
-        artist.set_zorder(0)
-        self._figure.add_artist(artist)
+    def _path(self, course: str, look: str) -> None:
+        if course:
+            self._marks.append(f'<path d="{course}" {look}/>')
 
 
-def _compound(lines: Iterable[ArrayLike], closed: bool) -> Path | None:
-    parts = [np.round(np.asarray(line, float), 2) for line in lines]
-    if not parts:
-        return None
-    if closed:
-        parts = [np.vstack([part, part[:1]]) for part in parts]
-    ends = np.cumsum([len(part) for part in parts])
-    codes = np.full(ends[-1], Path.LINETO)
-    codes[[0, *ends[:-1]]] = Path.MOVETO
-    if closed:
-        codes[ends - 1] = Path.CLOSEPOLY
-    return Path(np.vstack(parts), codes)
+def _through(points: ArrayLike) -> str:
+    """A line's course, with a gap where a value is missing."""
+    steps, pen = [], "M"
+    for x, y in np.asarray(points, float).tolist():
+        if math.isfinite(x + y):
+            steps.append(f"{pen} {x:.2f} {y:.2f}")
+            pen = "L"
+        else:
+            pen = "M"
+    return "".join(steps)
+
+
+def _stroke(colour: str, width: float, dash: Dash = "solid") -> str:
+    look = f'stroke="{colour}" stroke-width="{width:.4g}"'
+    if dash == "solid":
+        return look
+    on, off = _DASHES[dash]
+    return f'{look} stroke-dasharray="{on * width:.3g} {off * width:.3g}"'
+
+
+def _fill(colour: str, opacity: float) -> str:
+    return f'fill="{colour}"' + f' fill-opacity="{opacity}"' * (opacity < 1)
+
+
+def _marker(marker: str, radius: float, colour: str, opacity: float, hollow: bool) -> tuple[Vector, str, str]:
+    """Where its outline starts as seen from its centre, how it goes on, and its look."""
+    look = f"{_fill(PAPER, 1)} {_stroke(colour, 0.8)}" if hollow else _fill(colour, opacity)
+    if marker != "o":
+        corners = radius * np.array(_MARKERS[marker])
+        return corners[0], "".join(f"l{x:.3g} {y:.3g}" for x, y in np.diff(corners, axis=0)) + "z", look
+    if hollow:
+        half = f"a{radius:.3g} {radius:.3g} 0 1 0"
+        return np.array([-radius, 0]), f"{half} {2 * radius:.3g} 0{half} {-2 * radius:.3g} 0", look
+    # The shortest way to write a disc is as the round ends of a line of next to no length.
+    look = f'{_stroke(colour, 2 * radius)} stroke-linecap="round" stroke-opacity="{opacity}"'
+    return np.zeros(2), "h.01", look
+
+
+def _layers(points: Matrix, size: float) -> list[Matrix]:
+    """Dots of one path do not darken each other, so neighbours are dealt out to different paths."""
+    ordered = points[np.lexsort((points[:, 1], points[:, 0] // (2 * size)))]
+    return [ordered[layer::_LAYERS] for layer in range(_LAYERS)]
