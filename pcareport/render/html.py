@@ -1,12 +1,13 @@
 """The report as one HTML file that needs no network."""
 
 import base64
+from functools import partial
 from html import escape
 
 from markupsafe import Markup
 
 from pcareport.render.grid import set_table, table_as_csv
-from pcareport.render.pages import GENERATOR, Pages
+from pcareport.render.pages import GENERATOR, Pages, rich
 from pcareport.report.document import Document, Figure
 from pcareport.report.markup import plain
 
@@ -16,6 +17,7 @@ def render(document: Document) -> bytes:
     page = Pages(document.templates).fill_report(
         "report.html",
         document,
+        partial(rich, document),
         generator=GENERATOR,
         contents=[section.blocks for section in document.sections],
         long_tables=(),
@@ -33,9 +35,8 @@ def render(document: Document) -> bytes:
 def _inline_svg(figure: Figure) -> Markup:
     picture = figure.picture
     hotspots = "".join(
-        f'<circle cx="{each.x:.1f}" cy="{each.y:.1f}" r="3.5">'
-        f"<title>{escape(plain(each.label))}</title></circle>"
-        for each in picture.hotspots
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.5"><title>{escape(plain(label), False)}</title></circle>'
+        for x, y, label in picture.hotspots
     )
     return Markup(
         '<svg viewBox="0 0 {:.2f} {:.2f}" role="img" aria-label="{}">'

@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from pcareport.errors import refuse
+from pcareport.render.html_tables import Rich, html_table
 from pcareport.report.document import Document
 from pcareport.report.markup import Span, plain, spans
 from pcareport.report.own_templates import OwnTemplates
@@ -43,6 +44,8 @@ class Pages:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            # A template runs once, so optimising it costs more than it saves.
+            optimized=False,
         )
         self._environment.filters |= {"plain": plain, "kind": lambda block: type(block).__name__.lower()}
 
@@ -50,9 +53,11 @@ class Pages:
         with self._placing_faults():
             return self._environment.get_template(template).render(context, source=self._source)
 
-    def fill_report(self, template: str, document: Document, **context: Any) -> str:
-        shared = {"document": document, "say": document.language, "rich": functools.partial(rich, document)}
-        return self.fill(template, **shared | context)
+    def fill_report(self, template: str, document: Document, rich: Rich, **context: Any) -> str:
+        table = functools.partial(html_table, rich)
+        return self.fill(
+            template, document=document, say=document.language, rich=rich, table=table, **context
+        )
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         text = self._own.files.get(name)
@@ -79,6 +84,8 @@ class Pages:
 
 
 def rich(document: Document, text: str) -> Markup:
+    if text.isprintable():
+        return escape(text)
     return Markup().join(_tagged(document, span) for span in spans(text))
 
 

@@ -38,9 +38,9 @@ def render(document: Document) -> bytes:
     page = Pages(document.templates).fill_report(
         "print.html",
         document,
+        lambda text: rich(document, _BARE_FRACTION.sub(".\u2060", text)),
         faces=[(*face, f"report:{file}") for *face, file in _FACES],
         grids=grids,
-        rich=lambda text: rich(document, _BARE_FRACTION.sub(".\u2060", text)),
         drawings={figure.key: f"report:{figure.key}.svg" for figure in document.figures},
         **vars(arrange(document, grids)),
     )

@@ -83,7 +83,7 @@ class Column:
     group: str = ""
     """A head that spans neighbouring columns."""
 
-    @property
+    @cached_property
     def is_text(self) -> bool:
         return all(cell.style == "text" for cell in self.cells)
 

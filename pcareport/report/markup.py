@@ -6,20 +6,19 @@ user's text is filled in, so that an asterisk in a column name stays an asterisk
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 ITALIC, BOLD, CODE, END = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
 _REFERENCE, _LINK, _TARGET_END = "\ufdd4", "\ufdd5", "\ufdd6"
 _LOOKS: dict[str, dict[str, Any]] = {ITALIC: {"italic": True}, BOLD: {"bold": True}, CODE: {"code": True}}
 _MARK = re.compile(f"([{_REFERENCE}{_LINK}][^\ufdd0-\ufdef]*{_TARGET_END}|[\ufdd0-\ufdef])")
+_STARRED, _CITED = re.compile(r"\*([^*]+)\*"), re.compile(r"\[@([^\]]+)\]")
 _SAFE_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 # XML and Word allow no control characters, and users' text may hold any.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     text: str = ""
     italic: bool = False
     bold: bool = False
@@ -30,8 +29,8 @@ class Span:
 
 
 def mark(wording: str) -> str:
-    italic = re.sub(r"\*([^*]+)\*", rf"{ITALIC}\1{END}", wording)
-    return re.sub(r"\[@([^\]]+)\]", rf"{_REFERENCE}\1{_TARGET_END}", italic)
+    italic = _STARRED.sub(lambda found: f"{ITALIC}{found[1]}{END}", wording)
+    return _CITED.sub(lambda found: f"{_REFERENCE}{found[1]}{_TARGET_END}", italic)
 
 
 def link_to(address: str) -> str:
@@ -44,17 +43,17 @@ def spans(text: str) -> Iterator[Span]:
     for place, part in enumerate(_MARK.split(_UNPRINTABLE.sub(" ", text))):
         target = part[1:-1]
         if place % 2 == 0:
-            yield from [replace(looks[-1], text=part)] if part else []
+            yield from [looks[-1]._replace(text=part)] if part else []
         elif part in _LOOKS:
-            looks.append(replace(looks[-1], **_LOOKS[part]))
+            looks.append(looks[-1]._replace(**_LOOKS[part]))
         elif part[0] == _LINK:
-            looks.append(replace(looks[-1], link=target if _SAFE_LINK.match(target) else ""))
+            looks.append(looks[-1]._replace(link=target if _SAFE_LINK.match(target) else ""))
         elif part[0] == _REFERENCE:
-            yield replace(looks[-1], reference=target)
+            yield looks[-1]._replace(reference=target)
         elif len(looks) > 1:
             looks.pop()
 
 
 def plain(text: str) -> str:
     """For places that know no emphasis."""
-    return text if text.isprintable() else "".join(span.text for span in spans(text))
+    return text if text.isprintable() else _MARK.sub("", _UNPRINTABLE.sub(" ", text))

@@ -102,7 +102,9 @@ class Frame:
 
     def at(self, x: ArrayLike, y: ArrayLike) -> Matrix:
         """Data as points on the sheet."""
-        return np.stack(np.broadcast_arrays(self.across(x), self.down(y)), axis=-1)
+        points = np.empty((*np.broadcast(x, y).shape, 2))
+        points[..., 0], points[..., 1] = self.across(x), self.down(y)
+        return points
 
     def level(self, y: float) -> Matrix:
         return self.at([self.x.low, self.x.high], y)

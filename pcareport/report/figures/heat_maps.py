@@ -83,16 +83,17 @@ def _cells(
     centres = np.column_stack([columns + 0.5, rows + 0.5]) * cell + corner
     half = cell / 2 - min(0.5, cell / 30)
     colours = shades(SIGNED if panel.signed else AMOUNT, values, -panel.limit * panel.signed, panel.limit)
-    sheet.bars(((x - half, x + half, y) for x, y in centres), colours, 2 * half)
+    sheet.bars(((x - half, x + half, y) for x, y in centres.tolist()), colours, 2 * half)
     if cell >= _CELL_FOR_NUMBERS:
         for (x, y), value in zip(centres, values, strict=True):
             colour = PAPER if abs(value) > 0.56 * panel.limit else INK
             sheet.text(x, y, language.r(value, 2), "center", size=min(7.5, cell / 2.8), colour=colour)
     else:
-        cells = zip(rows.tolist(), columns.tolist(), values, strict=True)
-        sheet.name_on_hover(
-            centres, (f"{names[i]}, {names[j]}: {language.r(value)}" for i, j, value in cells)
-        )
+        # Thousands of cells share a few dozen rounded values.
+        rounded = [round(value, language.digits) for value in values.tolist()]
+        texts = {value: language.r(value) for value in set(rounded)}
+        cells = zip(rows.tolist(), columns.tolist(), rounded, strict=True)
+        sheet.name_on_hover(centres, (f"{names[i]}, {names[j]}: {texts[value]}" for i, j, value in cells))
 
 
 def _scale(sheet: Sheet, panel: Panel, left: float, top: float, width: float, language: Language) -> None:

@@ -1,5 +1,6 @@
 """Labels beside their points, clear of each other and inside their frame."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -20,6 +21,7 @@ _DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _BOX_OFFSETS = np.clip(_DIRECTIONS * 1.6, -1, 1)
 _NEEDS_LEADER = 8
 _MOST_OBSTACLES = 1200
+_SPOTS_AT_ONCE = 48
 _COVERING_COST = 14.0
 _UP = np.array([0.5, -0.87])
 
@@ -58,9 +60,8 @@ class Labeller:
             half = np.array([text_width(text, size, bold) / 2 + 1, size * 0.58])
             outward = _UP if away_from is None else point - away_from
             centres = point + _DIRECTIONS * _DISTANCES[:, None] + _BOX_OFFSETS * half
-            costs = self._costs(centres, half, outward)
-            best = int(np.argmin(np.where(reach >= _DISTANCES, costs, np.inf)))
-            if np.isinf(costs[best]):
+            best = self._best(centres, half, outward, reach)
+            if best is None:
                 continue
             if _DISTANCES[best] > _NEEDS_LEADER:
                 leader = point + np.outer([2, _DISTANCES[best]], _DIRECTIONS[best])
@@ -70,15 +71,28 @@ class Labeller:
             self._sheet.text(x, y, text, "center", size=size, colour=colour, bold=bold)
             self._taken = np.vstack([self._taken, [*centres[best], *half]])
 
-    def _costs(self, centres: Matrix, half: Vector, outward: Vector) -> Vector:
-        inside = ((centres - half >= self._corners[0] + 1) & (centres + half <= self._corners[1] - 1)).all(
-            axis=1
-        )
-        collides = _within(centres, self._taken[:, :2], half + self._taken[:, 2:]).any(axis=1)
-        covered = _within(centres, self._obstacles, half[None] + 1.2).sum(axis=1)
-        turned = 1 - _DIRECTIONS @ outward / (np.linalg.norm(outward) or 1)
-        costs = _DISTANCES + 3 * turned + _COVERING_COST * np.sqrt(covered)
-        return np.where(inside & ~collides, costs, np.inf)
+    def _best(self, centres: Matrix, half: Vector, outward: Vector, reach: float) -> int | None:
+        low, high = self._corners[0] + 1 + half, self._corners[1] - 1 - half
+        spots = np.flatnonzero(((centres >= low) & (centres <= high)).all(axis=1) & (reach >= _DISTANCES))
+        spots = spots[~_within(centres[spots], self._taken[:, :2], half + self._taken[:, 2:]).any(axis=1)]
+        turned = 1 - _DIRECTIONS[spots] @ outward / (math.hypot(*outward) or 1)
+        costs = _DISTANCES[spots] + 3 * turned
+        # Counting what a spot covers takes long, and only adds to its cost. So the near spots go first.
+        best, least = None, np.inf
+        for start in range(0, len(spots), _SPOTS_AT_ONCE):
+            batch = slice(start, start + _SPOTS_AT_ONCE)
+            if _DISTANCES[spots[start]] >= least:
+                break
+            whole = costs[batch] + _COVERING_COST * np.sqrt(self._covered(centres[spots[batch]], half + 1.2))
+            if whole.min() < least:
+                best, least = int(spots[batch][whole.argmin()]), whole.min()
+        return best
+
+    def _covered(self, centres: Matrix, half: Vector) -> Vector:
+        (left, top), (right, bottom) = centres.min(axis=0) - half, centres.max(axis=0) + half
+        x, y = self._obstacles.T
+        near = self._obstacles[(left < x) & (x < right) & (top < y) & (y < bottom)]
+        return np.asarray(_within(centres, near, half[None]).sum(axis=1))
 
 
 def _within(centres: Matrix, others: Matrix, half: Matrix) -> np.ndarray:

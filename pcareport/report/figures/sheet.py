@@ -31,13 +31,15 @@ Dash = Literal["solid", "dashed", "dotted"]
 _ANCHORS = {"left": "", "center": ' text-anchor="middle"', "right": ' text-anchor="end"'}
 # In line widths.
 _DASHES = {"dashed": (4, 2.2), "dotted": (1, 1.8)}
-# The corners of all markers but the circle, in radii.
-_MARKERS = {
+# Markers are measured in radii.
+_CORNERS = {
     "s": ((-1, -1), (1, -1), (1, 1), (-1, 1)),
     "^": ((0, -1), (1, 1), (-1, 1)),
     "v": ((0, 1), (-1, -1), (1, -1)),
     "D": ((0, -1.41), (1.41, 0), (0, 1.41), (-1.41, 0)),
 }
+# A disc or a square is written shortest as one thick stroke: where that ends, and how.
+_STROKED = {"o": ((0.01, 0), "round"), "s": ((1, 0), "butt"), "D": ((0.71, 0.71), "butt")}
 _LAYERS = 24
 _IMAGE_DPI = 220
 _HALF_DIGIT_HEIGHT = 0.35
@@ -171,16 +173,17 @@ def _fill(colour: str, opacity: float) -> str:
 
 def _marker(marker: str, radius: float, colour: str, opacity: float, hollow: bool) -> tuple[Vector, str, str]:
     """Where its outline starts as seen from its centre, how it goes on, and its look."""
+    if marker in _STROKED and not hollow:
+        end, cap = _STROKED[marker]
+        x, y = radius * np.array(end)
+        look = f'{_stroke(colour, 2 * radius)} stroke-linecap="{cap}" stroke-opacity="{opacity}"'
+        return np.array([-x, -y]), f"l{2 * x:.2f} {2 * y:.2f}" if y else f"h{2 * x:.2f}", look
     look = f"{_fill(PAPER, 1)} {_stroke(colour, 0.8)}" if hollow else _fill(colour, opacity)
-    if marker != "o":
-        corners = radius * np.array(_MARKERS[marker])
-        return corners[0], "".join(f"l{x:.3g} {y:.3g}" for x, y in np.diff(corners, axis=0)) + "z", look
-    if hollow:
+    if marker == "o":
         half = f"a{radius:.3g} {radius:.3g} 0 1 0"
         return np.array([-radius, 0]), f"{half} {2 * radius:.3g} 0{half} {-2 * radius:.3g} 0", look
-    # The shortest way to write a disc is as the round ends of a line of next to no length.
-    look = f'{_stroke(colour, 2 * radius)} stroke-linecap="round" stroke-opacity="{opacity}"'
-    return np.zeros(2), "h.01", look
+    corners = radius * np.array(_CORNERS[marker])
+    return corners[0], "".join(f"l{x:.3g} {y:.3g}" for x, y in np.diff(corners, axis=0)) + "z", look
 
 
 def _layers(points: Matrix, size: float) -> list[Matrix]:
