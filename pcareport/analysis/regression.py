@@ -191,8 +191,10 @@ def _values(plan: Plan, models: dict[str, Model], validation: Validation) -> dic
         "regression_verdict": _verdict(models, validation),
     }
     if design.is_logistic:
-        event = design.outcome_levels[-1]
-        values["outcome_event"] = event if isinstance(event, str) else f"{event:.15g}"
+        other, event = (each if isinstance(each, str) else f"{each:.15g}" for each in design.outcome_levels)
+        events = int(design.y.sum())
+        values["outcome_event"] = event
+        values["outcome_counts"] = [[other, design.rows - events], [event, events]]
     if levels := {name: list(levels) for name, levels in design.covariates.items() if levels}:
         values["covariate_levels"] = levels
     if "full" in models and plan.method.correlation != "spearman":

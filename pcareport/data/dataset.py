@@ -98,6 +98,10 @@ class Observations(_Described):
     """The file's words for the outcome's codes."""
     missing_codes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By column; they are NaN in the blocks."""
+    notations: tuple[tuple[str, str | None], ...] = ()
+    """Each decimal mark that was read, with the separator of its file."""
+    group_order: tuple[str, ...] = ()
+    """The groups in the order of their codes, where the file labels codes."""
 
 
 @dataclass(frozen=True, kw_only=True)

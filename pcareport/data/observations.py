@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from pcareport.data.categories import rows_where
+from pcareport.data.categories import labels_in_order, rows_where
 from pcareport.data.dataset import Block, Blocks, Observations
 from pcareport.data.join import join
 from pcareport.data.labels import is_called_id, label_column, named, row_labels
@@ -96,6 +96,8 @@ def read_observations(
         id_column=named(column),
         outcome_labels=scan.value_labels(plan.roles.outcome) if plan.roles.outcome else {},
         missing_codes=plan.missing_codes,
+        notations=tuple(sorted(scan.notations, key=str)),
+        group_order=tuple(labels_in_order(scan, plan.roles.groups)),
     )
 
 

@@ -41,6 +41,8 @@ class Scan:
     """The width of columns whose numbers have leading zeros."""
     counters: frozenset[str] = frozenset()
     """The columns that count the rows of their file."""
+    notations: frozenset[tuple[str, str | None]] = frozenset()
+    """Each decimal mark that was read, with the separator of its file."""
     notices: tuple[Notice, ...] = ()
 
     @functools.cached_property
@@ -183,5 +185,6 @@ def stack(scans: Sequence[Scan]) -> Scan:
         faults={name: fault for scan in reversed(scans) for name, fault in scan.faults.items()},
         padding={name: width for scan in scans for name, width in scan.padding.items()},
         counters=frozenset.intersection(*(scan.counters for scan in scans)),
+        notations=frozenset().union(*(scan.notations for scan in scans)),
         notices=tuple(notice for scan in scans for notice in scan.notices),
     )

@@ -123,6 +123,7 @@ def _scan(table: Table, reading: Reading, found: Findings, pieces: list[Piece], 
         locate=lambda row, _: (table, _line(lines, row)),
         faults=faults,
         padding={name: width for name, width in zip(names, found.padding.tolist(), strict=True) if width},
+        notations=frozenset((mark, table.separator) for mark in notation.decimal),
         notices=(*table.notices, *notices),
     )
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from pcareport.data.expansion import check_parquet_expansion
 from pcareport.data.readers.cells import arrow_chunk
 from pcareport.data.table import (
     CHUNK_CELLS,
@@ -36,6 +37,7 @@ def read_parquet(request: Request) -> Table:
         from_pandas = json.loads(metadata.get(b"pandas", "{}"))
     except (pa.ArrowException, OSError, ValueError) as error:
         raise request.unreadable("Parquet", error) from None
+    check_parquet_expansion(layout, request.path, request.file)
     stored, index = schema.names, from_pandas.get("index_columns", [])
     names = column_names("" if name.startswith("__index_level_") else name for name in stored)
     is_snapshot = SNAPSHOT_MARK in metadata

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import IO
 
 import numpy as np
-import pyarrow as pa
 
+from pcareport.data.expansion import open_unpacked
 from pcareport.data.table import Request
 from pcareport.errors import refuse
 from pcareport.text import detect_encoding
@@ -55,7 +55,7 @@ def count_bytes(content: bytes, character: str) -> int:
 @contextmanager
 def _opened(request: Request) -> Iterator[IO[bytes]]:
     try:
-        with pa.input_stream(str(request.path)) as stream:
+        with open_unpacked(request.path, request.file) as stream:
             yield stream
     except OSError as error:
         raise request.unreadable("text", error) from None
