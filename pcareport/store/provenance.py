@@ -18,7 +18,7 @@ from pcareport.spec import Spec
 if TYPE_CHECKING:
     from pcareport.data.dataset import Dataset
 
-_LIBRARIES = ("numpy", "scipy", "pandas", "pyarrow", "matplotlib")
+_LIBRARIES = ("numpy", "scipy", "pandas", "pyarrow")
 _OUTSIDE_ANALYSIS = (
     *("title", "author", "description", "language", "output", "report", "monitor"),
     *("dataset.path", "dataset.sql", "dataset.join.path", "dataset.labels"),
@@ -36,6 +36,8 @@ def provenance(spec: Spec, dataset: "Dataset", templates: OwnTemplates) -> dict[
         "baseline_rule": spec.monitor and (spec.monitor.baseline if spec.monitor.is_by_rule else "named"),
         "wording": dict(dataset.wording),
         "outcome_labels": dict(getattr(dataset, "outcome_labels", {})),
+        "group_order": list(getattr(dataset, "group_order", ())),
+        "notations": list(map(list, getattr(dataset, "notations", ()))),
         "versions": {
             "pcareport": version("pcareport"),
             "Python": platform.python_version(),
