@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 SPEC ?= configs/pilot.yaml
 
-.PHONY: report test test-browser test-install lint docs bench clean
+.PHONY: report test fuzz test-browser test-install lint docs bench clean
 
 report: .venv/.base
 	$(BIN)/pcareport run $(SPEC)
 
 test: .venv/.test
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto
+
+fuzz: .venv/.test
+	PCAREPORT_FUZZ=long OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto tests/fuzz --hypothesis-show-statistics
 
 test-browser: .venv/.browser
 	$(BIN)/pytest -q tests/browser

@@ -16,6 +16,7 @@ def written(value):
 
 
 def rows(section, prefix=""):
+    descriptions = section.descriptions()
     for name, field in section.model_fields.items():
         inner = section_in(field.annotation)
         if inner and section is Spec:
@@ -23,7 +24,7 @@ def rows(section, prefix=""):
         is_shown = not (inner or field.default_factory or field.is_required() or field.default in (None, ()))
         default = f"`{written(field.default)}`" if is_shown else "required" if field.is_required() else ""
         words = ", ".join(f"`{word}`" for word in dict.fromkeys(keywords(field.annotation)))
-        meaning = " ".join(field.description.split()).replace("<", r"\<")
+        meaning = " ".join(descriptions[name].split()).replace("<", r"\<")
         yield f"| `{prefix}{name}` | {default} | {meaning}{f' Keywords: {words}.' if words else ''} |"
         if inner:
             yield from rows(inner, f"{prefix}{name}.")
@@ -39,7 +40,7 @@ def page():
     tables = [table("Top level", "These keys stand beside the sections.", Spec)]
     for name, field in Spec.model_fields.items():
         if section := section_in(field.annotation):
-            tables.append(table(f"`{name}`", field.description, section))
+            tables.append(table(f"`{name}`", Spec.descriptions()[name], section))
     introduction = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
     return introduction + "\n\n".join([MARK, *tables]) + "\n"
 

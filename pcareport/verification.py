@@ -53,17 +53,24 @@ def _verify(stored: Stored, progress: Progress) -> Verdict:
     if (copy := stored.input_file()) is None or not copy.is_file():
         return Verdict(faults)
     try:
-        spec = _reading_copy(run, copy)
-        dataset = load_dataset(spec, None, progress)
-        again = Run(spec, analyse(spec, dataset, progress, stored_baseline(run.results)))
+        faults += _recomputed_faults(run, stored, copy, progress)
     except RefusedError as error:
         return Verdict([*faults, f"The stored data cannot be analysed: {error}"])
     except KeyError as error:
         return Verdict([*faults, f"The run lacks {error}, which recomputing needs."])
-    if dataset.fingerprint != run.results.provenance["data_sha256"]:
-        faults.append("The stored data is not the data that the run records.")
-    faults += _differences(run, again, read_record(stored.folder)["trend"])
+    # The baseline's model and the notices are used as they are stored, and may have been given any shape.
+    except (TypeError, ValueError, AttributeError, IndexError, ArithmeticError) as error:
+        return Verdict([*faults, f"The run cannot be recomputed from what it stores: {error!r}."])
     return Verdict(faults, sum(not name.startswith("baseline_") for name in run.tables))
+
+
+def _recomputed_faults(run: Run, stored: Stored, copy: Path, progress: Progress) -> Iterator[str]:
+    spec = _reading_copy(run, copy)
+    dataset = load_dataset(spec, None, progress)
+    if dataset.fingerprint != run.results.provenance["data_sha256"]:
+        yield "The stored data is not the data that the run records."
+    again = Run(spec, analyse(spec, dataset, progress, stored_baseline(run.results)))
+    yield from _differences(run, again, read_record(stored.folder)["trend"])
 
 
 def _reading_copy(run: Run, file: Path) -> Spec:

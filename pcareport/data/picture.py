@@ -13,6 +13,7 @@ from pcareport.data.pieces import Piece
 from pcareport.data.readers import open_table
 from pcareport.data.table import Request
 from pcareport.errors import RefusedError, refuse
+from pcareport.workers.task import Task, as_it_is
 
 MOST_PIXELS = 25_000_000
 
@@ -29,7 +30,7 @@ def read_picture(requests: Sequence[Request]) -> Observations:
     return Observations(
         variables=tuple(str(column) for column in range(1, width + 1)),
         rows=height,
-        blocks=block_passes([Piece(height, lambda: grey)], range(width), labels, pd.DataFrame(index=labels)),
+        blocks=block_passes([Piece(height, Task(as_it_is, grey))], range(width), labels, pd.DataFrame(index=labels)),
     )
 
 

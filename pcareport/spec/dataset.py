@@ -105,7 +105,8 @@ class JoinSpec(Section):
     table: Text | None = None
     """Its sheet or R object. An R vector becomes one column, named after it."""
     by: Text | None = None
-    """The column that both tables share, or `position`. By default rows are matched on their labels."""
+    """The column that both tables share, or `position`. By default rows are matched on their labels.
+    If it never repeats, it labels the rows."""
 
     def conflicts(self) -> Iterator[Problem]:
         if self.path is None and self.table is None:
@@ -150,7 +151,8 @@ class DatasetSpec(Section):
         Mapping[Text, Values],
         BeforeValidator(_by_column, json_schema_input_type=Many[Text] | Mapping[str, Many[Text]]),
     ] = Field(default_factory=dict)
-    """More values that mean missing, such as -99; or a map from columns, ranges or globs to such values."""
+    """More values that mean missing, such as -99; or a map from columns, ranges or globs to such values.
+    `none` for a column says that its -99 or 999 is a measurement."""
     separator: (
         Annotated[Text, _character(r'[^\w\r\n"\x80-\U0010ffff]', '",", ";", "|", tab or space')] | None
     ) = None

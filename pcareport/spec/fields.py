@@ -1,10 +1,13 @@
 """The building blocks of the spec's sections: shorthands, keywords and their messages."""
 
+import ast
+import inspect
 import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path, PurePath
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args, get_origin
 
@@ -133,12 +136,23 @@ Share = Annotated[float, Field(gt=0, lt=1)]
 class Section(BaseModel):
     """A group of keys. Given as a single value, it sets its first key."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     @classmethod
     def expand(cls, value: Any) -> Mapping[str, Any]:
         """The keys that a single value stands for."""
         return {next(iter(cls.model_fields)): value}
+
+    @classmethod
+    def descriptions(cls) -> dict[str, str]:
+        """The docstring under each key. Pydantic would parse the source for them at every start."""
+        (definition,) = ast.parse(inspect.getsource(cls)).body
+        found = {}
+        for pair in pairwise(ast.iter_child_nodes(definition)):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=key)), ast.Expr(value=ast.Constant(value=str(text))):
+                    found[key] = inspect.cleandoc(text)
+        return found
 
     def unused(self) -> Mapping[str, str]:
         """The keys that have no effect beside the others, each with when it would."""
@@ -185,6 +199,8 @@ class Section(BaseModel):
         cls, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
         keys = handler(schema)
+        for key, text in cls.descriptions().items():
+            handler.resolve_ref_schema(keys)["properties"][key]["description"] = text
         return keys if cls.__name__ == "Spec" else {"anyOf": [keys, {"not": {"type": "object"}}]}
 
 
