@@ -111,6 +111,9 @@ class ReportSpec(Section):
         """The highest component number that a map needs."""
         return max(map(max, self.axes))
 
+    def resolved(self) -> dict[str, Any]:
+        return super().resolved() | ({} if self.formats else {"formats": ["none"]})
+
     def conflicts(self) -> Iterator[Problem]:
         for key in self.notes:
             if self.sections and key not in self.sections:

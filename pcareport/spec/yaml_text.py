@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import yaml
@@ -91,10 +92,10 @@ def parse_yaml(text: str, file: str) -> ParsedYaml:
 
 
 def dump_yaml(content: Any) -> bytes:
-    dumped: bytes = yaml.safe_dump(
-        content, encoding="utf-8", sort_keys=False, allow_unicode=True, default_flow_style=None
-    )
-    return dumped
+    """A no-break space that `parse_yaml` would take for a pasted one is escaped."""
+    dump = partial(yaml.safe_dump, content, sort_keys=False, default_flow_style=None)
+    text: str = dump(allow_unicode=True)
+    return (dump(allow_unicode=False) if _PASTED_SPACES.search(text) else text).encode()
 
 
 def _syntax_remedy(error: yaml.MarkedYAMLError, text: str) -> str:

@@ -26,6 +26,7 @@ def server(tmp_path_factory):
         "data.csv.gz": (200, {}, gzip.compress(text)),
         "export.php": (200, {"Content-Disposition": 'attachment; filename="a.xlsx"'}, book),
         "moved": (302, {"Location": "/data.csv"}, b""),
+        "ftp.csv": (302, {"Location": "ftp:data.csv"}, b""),
         "cut.csv": (200, {"Content-Length": len(text) + 9}, text),
         "dirty.csv": (200, {}, text.replace(b"14,25", b"?")),
         "login.csv": (200, {}, b"<!DOCTYPE html><html><form>"),
@@ -72,6 +73,7 @@ def test_download(server, name):
     ("name", "exit_code", "message"),
     [
         ("absent.csv", 1, "answered 404"),
+        ("ftp.csv", 1, "answered 302"),
         ("cut.csv", 1, "the connection broke off"),
         ("login.csv", 2, "this is a web page"),
         ("dirty.csv", 2, "dirty.csv:3: column 'mass' holds '?'"),

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from hypothesis import event, given
+from hypothesis import event, example, given
 from hypothesis import strategies as st
 
 from pcareport import RefusedError
@@ -131,6 +131,8 @@ def assert_storable_or_refused(read):
 
 @cases(400)
 @given(dicts())
+@example({"title": "Mass:\u00a0dry"})
+@example({"report": {"formats": []}})
 def test_dicts(content):
     assert_storable_or_refused(lambda: read_draft(content))
 

@@ -1,7 +1,9 @@
+import pandas as pd
 import pytest
 
 from docs import spec_reference
 from pcareport import RefusedError
+from pcareport.data.table import MOST_COLUMNS
 from pcareport.spec import Spec, load_spec, read_draft
 from pcareport.spec.overrides import assign
 
@@ -70,6 +72,9 @@ def test_all_errors_come_together_with_their_lines(write):
         ("rotation:\n  method: varimax\n  power: 3", "3: rotation.power: applies only"),
         ("rotation:\n\tmethod: varimax", "Use spaces, not tabs."),
         ('title: x\ndataset: "C:\\Users\\a.csv"', "single quotes"),
+        ("title: \"a\\0b\"", "title: holds '\\x00', which is no character"),
+        ("dataset: {path: a.csv, encoding: undefined}", "'undefined' is not an encoding"),
+        ("monitor: 'https://me:secret@example.org/a.zip'", "expected a path, found a URL"),
         ("monitor: {fail_on: shfit}", "Did you mean 'shift'?"),
         ("report: {axes: [1, 1]}", "report.axes: a plane has two different components"),
         ("report: {axes: [[1, 2], 3]}", "report.axes: a plane has two different components"),
@@ -120,3 +125,18 @@ def test_a_pasted_no_break_space_is_a_space(write):
         write("dataset:\u00a0a.csv\nrotation:\n\u00a0\u00a0method:\u00a0varimax\ntitle: 5\u00a0kg")
     )
     assert (spec.rotation.method, spec.title) == ("varimax", "5\u00a0kg")
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_name(write, tmp_path):
+    assert load_spec(write("dataset: ~old-data.csv")).dataset.path == (str(tmp_path / "~old-data.csv"),)
+
+
+def test_any_collection_is_a_list():
+    data = load_spec({"dataset": {"variables": pd.Index(["b", "a"]), "exclude": {"y", "x"}}}).dataset
+    assert (data.variables, data.exclude) == (("b", "a"), ("x", "y"))
+
+
+def test_a_stored_spec_that_words_the_widest_table_is_read_again(write):
+    wording = {f"v{number}": f"The wording of item {number}" for number in range(MOST_COLUMNS)}
+    text = "dataset:\n  labels:\n" + "".join(f"    {name}: {words}\n" for name, words in wording.items())
+    assert load_spec(write(text)).dataset.labels == wording
