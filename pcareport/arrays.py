@@ -1,4 +1,4 @@
-"""Names for the shapes of arrays."""
+"""Names for the shapes of arrays. Blocks of rows are column-major throughout."""
 
 from typing import Any
 
@@ -11,3 +11,8 @@ Stack = NDArray[np.float64]
 """Vectors or matrices along leading axes, for one batched computation."""
 Mask = NDArray[np.bool_]
 Indices = NDArray[np.signedinteger[Any]]
+
+
+def take_rows(values: Matrix, rows: Indices) -> Matrix:
+    """Column by column, which for column-major values is several times faster than indexing."""
+    return values.T.take(rows, axis=1).T

@@ -19,7 +19,7 @@ from pcareport.spec import Draft, Spec, load_spec, read_draft
 from pcareport.spec.monitor import RUN_ID
 from pcareport.store.checksums import write_checksums
 from pcareport.store.history import Entry, history
-from pcareport.store.output import OutputFolder, staging, write_whole
+from pcareport.store.output import OutputFolder, staging
 from pcareport.store.provenance import provenance
 from pcareport.store.repeats import has_same_files, same_request
 from pcareport.store.runs import read_results, read_spec, write_run
@@ -164,18 +164,22 @@ def _store(run: Run, dataset: Dataset, output: OutputFolder, progress: Progress)
         from pcareport.report.cautions import with_cautions
 
         run = replace(run, results=with_cautions(run.spec, run.results))
-    with output.locked(), staging(output.path) as scratch:
-        # Arrow writes the tables while Python draws.
-        with ThreadPoolExecutor(1) as beside:
-            written = beside.submit(write_run, scratch, run.spec, run.results, run.templates)
+    with output.locked(), staging(output.path) as scratch, staging(output.path) as aside:
+        copy = output.input_file(dataset.fingerprint)
+        is_copied = "input" in run.results.provenance and not copy.exists()
+        # Arrow writes while Python draws.
+        with ThreadPoolExecutor(2) as beside:
+            writes = [beside.submit(write_run, scratch, run.spec, run.results, run.templates)]
+            writes += [beside.submit(write_snapshot, dataset, aside / copy.name)] if is_copied else []
             rendered = render_report(run.spec, run.results, run.templates, progress)
             progress("Storing the run")
-            written.result()
+        for write in writes:
+            write.result()
         rendered.write(scratch)
         write_checksums(scratch)
-        copy = output.input_file(dataset.fingerprint)
-        if "input" in run.results.provenance and not copy.exists():
-            write_whole(copy, lambda file: write_snapshot(dataset, file), output.path)
+        if is_copied:
+            copy.parent.mkdir(exist_ok=True)
+            (aside / copy.name).replace(copy)
         folder = output.publish(scratch)
         _update_index(output)
     return replace(run, folder=folder, shortfalls=rendered.shortfalls)

@@ -9,7 +9,7 @@ import numpy as np
 from pcareport.analysis.held_out import Judge, Losses, Validation
 from pcareport.analysis.regression_design import Design, covariate_values
 from pcareport.analysis.solution import Rows, Solution, sample_positions
-from pcareport.arrays import Indices, Matrix, Vector
+from pcareport.arrays import Indices, Matrix, Vector, take_rows
 from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.spec.analysis import MOST_FOLDS
@@ -142,10 +142,10 @@ def _from_moments(plan: Plan, by_fold: list[Moments], progress: Progress) -> Los
 
     def hold_out(rows: Rows, y: Vector, folds: Indices) -> Losses:
         terms = np.hstack([rows.values, covariate_values(levels, rows.extras)]) if levels else rows.values
-        terms, predictions = np.ascontiguousarray(terms), np.empty((len(y), len(predictors[0].intercepts)))
-        for fold, own in members(folds):
-            predictions[own] = predictors[fold](terms[own])
-        return judge.losses(predictions, y, rows.weights)
+        numbers, places = zip(*members(folds), strict=True)
+        parts = [predictors[fold](take_rows(terms, own)) for fold, own in zip(numbers, places, strict=True)]
+        order = np.concatenate(places)
+        return judge.losses(np.vstack(parts), y[order], rows.weights[order])
 
     return merged(solution.map(hold_out, design.positions, design.y, plan.folds))
 

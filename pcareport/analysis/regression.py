@@ -119,7 +119,7 @@ def _fit_linear(
     score_weights, covariates = solution.score_weights, design.covariates
 
     def sum_up(rows: Rows, y: Vector, folds: Indices) -> dict[int, Moments]:
-        columns = np.column_stack([*_terms(rows, names, score_weights, covariates), y])
+        columns = np.vstack([*(part.T for part in _terms(rows, names, score_weights, covariates)), y]).T
         return moments_by_group(columns, rows.weights, folds)
 
     folds = plan.folds if plan.from_moments else np.zeros(design.rows, np.int16)

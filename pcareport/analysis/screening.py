@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from pcareport.arrays import Indices, Mask, Matrix, Vector
+from pcareport.arrays import Indices, Mask, Matrix, Vector, take_rows
 from pcareport.data.dataset import Block, Observations
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
@@ -87,8 +87,9 @@ class Screened:
 
 
 def _rows_of(block: Block, rows: Indices) -> Block:
-    values = block.values.T.take(rows, axis=1).T
-    return Block(block.labels[rows], values, block.extras.iloc[rows].reset_index(drop=True))
+    return Block(
+        block.labels[rows], take_rows(block.values, rows), block.extras.iloc[rows].reset_index(drop=True)
+    )
 
 
 def _with_values(work: Callable[[Matrix, Vector], T], block: Block, weights: Vector) -> T:

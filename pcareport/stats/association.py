@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from pcareport.arrays import Indices, Matrix, Vector
+from pcareport.arrays import Indices, Matrix, Vector, take_rows
 from pcareport.stats.moments import Moments, diagonal, ratio, varies, weighted_deviations
 
 _ROUNDING = 1e-12
@@ -29,7 +29,7 @@ def members(codes: Indices) -> Iterator[tuple[int, Indices]]:
 
 
 def moments_by_group(values: Matrix, weights: Vector, codes: Indices) -> dict[int, Moments]:
-    return {code: Moments.of(values[rows], weights[rows]) for code, rows in members(codes)}
+    return {code: Moments.of(take_rows(values, rows), weights[rows]) for code, rows in members(codes)}
 
 
 def merged_by_group(parts: Iterable[Mapping[int, Moments]]) -> list[Moments]:

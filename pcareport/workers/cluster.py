@@ -2,6 +2,7 @@
 
 import operator
 import os
+import uuid
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
@@ -14,8 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pcareport.arrays import Matrix
 from pcareport.errors import SystemFailureError, refuse
 from pcareport.workers.local import Put, Workers
-from pcareport.workers.task import Task
-from pcareport.workers.threads import serial_algebra
+from pcareport.workers.task import Task, as_it_is
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -60,39 +60,43 @@ class _Cluster(Workers):
         self._client = client
         self._await_worker()
         # Not by a function of ours, which a worker without pcareport could not even load.
-        for worker, found in client.run(partial(version, "pcareport"), on_error="return").items():
-            if found != version("pcareport"):
-                raise SystemFailureError(
-                    f"the Dask worker {worker} lacks pcareport {version('pcareport')}. Install it there."
-                )
+        for worker in self._disagreeing(partial(version, "pcareport")):
+            raise SystemFailureError(
+                f"the Dask worker {worker} lacks pcareport {version('pcareport')}. Install it there."
+            )
 
     def run(self, tasks: Iterable[Task[T]]) -> Iterator[T]:
         return map(self._result, self._ahead(map(self._submit, tasks)))
 
     def read(self, readers: Iterable[Callable[[Put], T]]) -> Iterator[tuple[T, list[Task[Matrix]]]]:
-        reads = (self._client.submit(_read, Task(reader), pure=False) for reader in readers)
-        for read, about in self._ahead(
-            (each, self._client.submit(operator.itemgetter(0), each)) for each in reads
-        ):
-            found, count = self._result(about)
-            yield found, [_Held(self, read, place) for place in range(count)]
+        submit = partial(self._client.submit, pure=False)
+        for reading in self._ahead(submit(partial(_read, reader), key=_key("read")) for reader in readers):
+            found, count = self._result(submit(operator.getitem, reading, 0))
+            # Apart, so that a block at the border of two files moves a few rows between workers, not a file.
+            parts = (
+                submit(operator.getitem, reading, place + 1, key=_key("piece")) for place in range(count)
+            )
+            yield found, [_Held(self._result, part) for part in parts]
 
     def require_files(self, files: Iterable[Path]) -> None:
         for file in files:
-            for worker, size in self._client.run(partial(os.path.getsize, file), on_error="return").items():
-                if size != file.stat().st_size:
-                    raise SystemFailureError(
-                        f"the Dask worker {worker} does not see {file} as this machine does. Put the data "
-                        "on a shared disk that has the same path everywhere."
-                    )
+            for worker in self._disagreeing(partial(os.path.getsize, file)):
+                raise SystemFailureError(
+                    f"the Dask worker {worker} does not see {file} as this machine does. Put the data "
+                    "on a shared disk that has the same path everywhere."
+                )
+
+    def _disagreeing(self, question: Callable[[], object]) -> Iterator[str]:
+        """The workers that answer otherwise than this process. One that has just died gives no answer."""
+        for worker, answer in self._client.run(question, on_error="return").items():
+            if answer != question() and not (isinstance(answer, OSError) and answer.filename is None):
+                yield worker
 
     def _submit(self, task: Task[Any]) -> "Future":
-        """Dask has to be told which readings a task needs, to run it where those are."""
+        """Dask has to be told which pieces a task needs, to run it where those are."""
         needed: dict[Future, int] = {}
-        sent = _with_leaves(
-            task, lambda held: _Held(None, needed.setdefault(held.read, len(needed)), held.place)
-        )
-        return self._client.submit(_run, sent, *needed, pure=False)
+        sent = _with_pieces(task, lambda future: _Held(as_it_is, needed.setdefault(future, len(needed))))
+        return self._client.submit(_run, sent, *needed, key=_key("block"))
 
     def _ahead(self, submitted: Iterator[T]) -> Iterator[T]:
         """Keeps the workers busy, without letting results pile up."""
@@ -119,29 +123,26 @@ class _Cluster(Workers):
 
 
 class _Held(Task[Matrix]):
-    """One of the matrices of a reading. On its way to a worker, it names that reading by a number."""
-
-    def __init__(self, cluster: _Cluster | None, read: Any, place: int) -> None:
-        self.cluster, self.read, self.place = cluster, read, place
-
-    def __call__(self) -> Matrix:
-        assert self.cluster
-        return next(self.cluster.run([self]))
+    """A piece that a worker holds. Its argument is a future, or on the way there the number of one."""
 
 
-def _with_leaves(task: Task[T], change: Callable[[_Held], Any]) -> Any:
+def _with_pieces(task: Task[T], change: Callable[[Any], Any]) -> Any:
     if isinstance(task, _Held):
-        return change(task)
-    arguments = (_with_leaves(each, change) if isinstance(each, Task) else each for each in task.arguments)
+        return change(*task.arguments)
+    arguments = (_with_pieces(each, change) if isinstance(each, Task) else each for each in task.arguments)
     return Task(task.function, *arguments)
 
 
-def _read(reader: Task[T]) -> tuple[tuple[T, int], list[Matrix]]:
-    held: list[Matrix] = []
-    return (reader.function(held.append), len(held)), held
+def _key(kind: str) -> str:
+    return f"{kind}-{uuid.uuid4().hex}"
 
 
-def _run(task: Task[T], *reads: tuple[Any, list[Matrix]]) -> T:
-    with serial_algebra():
-        result: T = _with_leaves(task, lambda held: Task(operator.getitem, reads[held.read][1], held.place))()
-        return result
+def _read(reader: Callable[[Put], T]) -> list[Any]:
+    """What the reader returns with the number of its pieces, and then those."""
+    pieces: list[Matrix] = []
+    return [(reader(pieces.append), len(pieces)), *pieces]
+
+
+def _run(task: Task[T], *pieces: Matrix) -> T:
+    result: T = _with_pieces(task, pieces.__getitem__)()
+    return result

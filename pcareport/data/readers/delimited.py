@@ -21,7 +21,7 @@ from pcareport.data.notation import DOUBTFUL, OTHER_MARK, SURELY_DECIMAL, given_
 from pcareport.data.numbers import MISSING_WORDS, Form, parse_columns
 from pcareport.data.readers.cells import arrow_chunk, grid_chunk
 from pcareport.data.readers.header import MOST_ROWS, Header, Row, find_header
-from pcareport.data.readers.text_blocks import count_bytes, file_encoding, text_blocks
+from pcareport.data.readers.text_blocks import file_encoding, text_blocks
 from pcareport.data.table import TEXT, Chunk, Request, Table, column_names, unnamed_first
 from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
@@ -38,7 +38,7 @@ _NOTE = re.compile(r"\s*([#*]|[^\W\d].*:|([^\W\d]\S* ){3})")
 def read_delimited(request: Request) -> Table:
     encoding = file_encoding(request)
     with closing(text_blocks(request, encoding, 1)) as blocks:
-        head = next(blocks, (1, b""))[1].decode()
+        head = next(blocks, (None, b""))[1].decode()
     if "\0" in head:
         remedy = "Remove it, or if the file is UTF-16, set dataset.encoding to utf-16-le."
         line = head.count("\n", 0, head.index("\0")) + 1
@@ -121,7 +121,7 @@ class _Body:
         conversion = functools.cache(lambda: self._conversion(first, wanted, as_text))
         with closing(text_blocks(self.request, self.encoding, size)) as blocks:
             rest = itertools.islice(blocks, 1, None)
-            tasks = (Task(self._parse, block, line, wanted, conversion()) for line, block in rest)
+            tasks = (Task(self._parse, block, lines, wanted, conversion()) for lines, block in rest)
             yield from in_threads(itertools.chain([Task(as_it_is, first)], tasks))
 
     def _conversion(
@@ -150,17 +150,19 @@ class _Body:
         )
 
     def _parse(
-        self, block: bytes, line: int, wanted: Sequence[int], conversion: pa.csv.ConvertOptions
+        self, block: bytes, lines: range, wanted: Sequence[int], conversion: pa.csv.ConvertOptions
     ) -> Chunk:
-        chunk = self._parse_regular(block, line, conversion)
-        return chunk or self._chunk(_rows(block.decode(), line, self.separator, self.request.file), wanted)
+        chunk = self._parse_regular(block, lines, conversion)
+        return chunk or self._chunk(
+            _rows(block.decode(), lines.start, self.separator, self.request.file), wanted
+        )
 
-    def _parse_regular(self, block: bytes, line: int, conversion: pa.csv.ConvertOptions) -> Chunk | None:
+    def _parse_regular(self, block: bytes, lines: range, conversion: pa.csv.ConvertOptions) -> Chunk | None:
         """None unless each line is a full row and every number is as the head promised."""
         width = len(self.head[-1][1]) if self.head else 0
         # A separator at the end of every row gives one more column, which has to stay empty.
         has_spare = width == len(self.header) + 1
-        count = count_bytes(block, "\n")
+        count = len(lines)
         if (
             width < self._named
             or width > len(self.header) + 1
@@ -189,10 +191,10 @@ class _Body:
         if table.num_rows != count:
             return None
         (batch,) = table.combine_chunks().to_batches()
-        lines = np.arange(line, line + count)
-        chunk = arrow_chunk(batch, lines, (), conversion.decimal_point)
+        numbers = np.arange(lines.start, lines.stop)
+        chunk = arrow_chunk(batch, numbers, (), conversion.decimal_point)
         keep = ~self._is_blank(chunk, block)
-        return chunk if keep.all() else arrow_chunk(batch.filter(keep), lines[keep], (), chunk.mark)
+        return chunk if keep.all() else arrow_chunk(batch.filter(keep), numbers[keep], (), chunk.mark)
 
     def _is_blank(self, chunk: Chunk, block: bytes) -> np.ndarray:
         """The columns that are read cannot show that the others are empty too."""

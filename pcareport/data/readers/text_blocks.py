@@ -28,8 +28,8 @@ def file_encoding(request: Request) -> str:
     return "utf-8" if encoding == "ascii" else encoding
 
 
-def text_blocks(request: Request, encoding: str, size: int) -> Generator[tuple[int, bytes]]:
-    """Each block after the number of its first line. The first is short, whatever the size of the others."""
+def text_blocks(request: Request, encoding: str, size: int) -> Generator[tuple[range, bytes]]:
+    """Each block after the numbers of its lines. The first is short, whatever the size of the others."""
     line = 1
     with _opened(request) as stream, io.TextIOWrapper(stream, encoding, "surrogateescape") as text:
         try:
@@ -38,8 +38,8 @@ def text_blocks(request: Request, encoding: str, size: int) -> Generator[tuple[i
             start = start.removeprefix("\ufeff")
             while start:
                 block = _to_row_end(start, text, request.file)
-                yield line, block
-                line, start = line + count_bytes(block, "\n"), text.read(size)
+                yield range(line, line := line + _count(block, "\n")), block
+                start = text.read(size)
         except UnicodeError as error:
             if isinstance(error, UnicodeEncodeError):  # at a byte that decoding has only marked
                 line += error.object.count("\n", 0, error.start)
@@ -47,7 +47,7 @@ def text_blocks(request: Request, encoding: str, size: int) -> Generator[tuple[i
             raise refuse(f"is not valid {encoding} text. {remedy}", file=request.file, line=line) from None
 
 
-def count_bytes(content: bytes, character: str) -> int:
+def _count(content: bytes, character: str) -> int:
     """Unlike `bytes.count`, it lets the parsing threads run meanwhile."""
     return int(np.count_nonzero(np.frombuffer(content, np.uint8) == ord(character)))
 
@@ -68,9 +68,9 @@ def _to_row_end(start: str, text: IO[str], file: str) -> bytes:
         raise refuse(
             f"a row may have {MOST_ROW_CHARACTERS:,} characters. Check that this is a table.", file=file
         )
-    lines = [(start + rest).encode()]
-    quotes = count_bytes(lines[0], '"') if b'"' in lines[0] else 0
-    while quotes % 2 and len(lines) < _MOST_CELL_LINES:
+    lines = [start.encode(), rest.encode()]
+    quotes = sum(_count(part, '"') for part in lines if b'"' in part)
+    while quotes % 2 and len(lines) <= _MOST_CELL_LINES:
         lines.append(text.readline(MOST_ROW_CHARACTERS).encode())
         quotes += lines[-1].count(b'"')
     block = b"".join(lines)

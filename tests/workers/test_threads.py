@@ -1,0 +1,80 @@
+"""Large data on this machine: many blocks, most of them on disk, on any number of threads."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import pcareport
+from pcareport.analysis import projection, row_tables
+from pcareport.data import observations
+from pcareport.data.readers import parquet
+from pcareport.workers import shelf, threads
+from tests.analysis.core_support import noise, structured
+
+ROWS = 3_000
+SPEC = {
+    "dataset": {"path": "data.parquet", "groups": "site", "supplementary": "age", "weights": "w"},
+    "rotation": "oblimin",
+    "bootstrap": 50,
+    "regression": "y",
+    "report": "html",
+}
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    frame = structured(ROWS, gaps=0.005)
+    frame.assign(
+        y=frame["x1"] + noise(ROWS),
+        age=np.where(np.arange(ROWS) < 700, np.nan, frame["x2"] + noise(ROWS, seed=2)),
+        site=np.repeat(["a", "b", "c"], ROWS // 3),
+        w=np.resize([1, 2, 0.5], ROWS),
+    ).to_parquet("data.parquet", row_group_size=700)
+
+
+def as_if_huge(monkeypatch):
+    monkeypatch.setattr(observations, "BLOCK_CELLS", 1)
+    monkeypatch.setattr(observations, "LEAST_BLOCK_ROWS", 256)
+    monkeypatch.setattr(parquet, "CHUNK_CELLS", 1)
+    monkeypatch.setattr(shelf, "MEMORY_BUDGET", 100_000)
+    monkeypatch.setattr(projection, "_CELLS_PER_PART", 2_000)
+    monkeypatch.setattr(row_tables, "MOST_ROWS_HELD", 1_000)
+
+
+def test_the_number_of_threads_changes_no_bit(monkeypatch):
+    as_if_huge(monkeypatch)
+    runs = []
+    for count in (1, 5):
+        monkeypatch.setattr(threads, "thread_count", lambda count=count: count)
+        runs.append(pcareport.run(SPEC))
+    assert runs[0].values == runs[1].values
+    for name, table in runs[0].tables.items():
+        pd.testing.assert_frame_equal(runs[1].tables[name], table, check_exact=True, obj=name)
+
+
+def test_tables_that_are_written_in_parts_are_the_whole_ones(monkeypatch):
+    whole = pcareport.run(SPEC)
+    as_if_huge(monkeypatch)
+    in_parts = pcareport.run(SPEC, out="out")
+    assert len(list(in_parts.results.long_tables["scores"].parts())) > 3
+    for run in (in_parts, pcareport.open_run("out")):
+        assert set(run.tables) == set(whole.tables)
+        for name, table in whole.tables.items():
+            np.testing.assert_array_equal(run.tables[name].index.astype(str), table.index.astype(str))
+            pd.testing.assert_frame_equal(run.tables[name].set_axis(table.index), table, rtol=1e-8, obj=name)
+
+
+def test_results_come_in_order_and_only_a_few_are_made_ahead(monkeypatch):
+    monkeypatch.setattr(threads, "thread_count", lambda: 2)
+    asked = []
+
+    def calls():
+        for number in range(100):
+            asked.append(number)
+            yield lambda number=number: number
+
+    for expected, found in enumerate(threads.in_threads(calls())):
+        assert found == expected
+        assert len(asked) <= found + 5
+    assert len(asked) == 100
