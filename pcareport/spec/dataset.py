@@ -53,7 +53,7 @@ def _url_or_path(value: Any, as_path: ValidatorFunctionWrapHandler) -> Any:
         is_whole = False
     if not url.lower().startswith(("http://", "https://")):
         raise invalid("only http and https URLs can be read. For a database, use dataset.sql.")
-    if not is_whole:
+    if not is_whole or not url.isprintable():
         raise invalid("this URL has no valid host and port. In a password, write / ? # as %2F %3F %23.")
     return url
 
@@ -77,7 +77,7 @@ def _character(allowed: str, examples: str) -> AfterValidator:
 def _encoding(value: str) -> str:
     try:
         "".encode(value)
-    except LookupError:
+    except (LookupError, UnicodeError):
         raise invalid(f"'{value}' is not an encoding. Usual ones are utf-8, cp1252 and utf-16.") from None
     return codecs.lookup(value).name
 
@@ -105,7 +105,8 @@ class JoinSpec(Section):
     table: Text | None = None
     """Its sheet or R object. An R vector becomes one column, named after it."""
     by: Text | None = None
-    """The column that both tables share, or `position`. By default rows are matched on their labels."""
+    """The column that both tables share, or `position`. By default rows are matched on their labels.
+    If it never repeats, it labels the rows."""
 
     def conflicts(self) -> Iterator[Problem]:
         if self.path is None and self.table is None:
@@ -150,7 +151,8 @@ class DatasetSpec(Section):
         Mapping[Text, Values],
         BeforeValidator(_by_column, json_schema_input_type=Many[Text] | Mapping[str, Many[Text]]),
     ] = Field(default_factory=dict)
-    """More values that mean missing, such as -99; or a map from columns, ranges or globs to such values."""
+    """More values that mean missing, such as -99; or a map from columns, ranges or globs to such values.
+    `none` for a column says that its -99 or 999 is a measurement."""
     separator: (
         Annotated[Text, _character(r'[^\w\r\n"\x80-\U0010ffff]', '",", ";", "|", tab or space')] | None
     ) = None
