@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from pcareport.arrays import Vector
+from pcareport.arrays import Mask, Vector
 from pcareport.data.plan import Plan
 from pcareport.data.scan import Scan
 from pcareport.errors import Problem, RefusedError
@@ -22,6 +22,8 @@ _NO_ANSWER = re.compile(
     r"|keine (angabe|antwort)|k\. ?a\.?|nicht beantwortet|verweigert|fehlend|wei(ß|ss) nicht)\W*"
 )
 _MOST_ROWS = 20_000
+_FEWEST_FOR_SHAPE = 20
+_HIGHEST_RATING = 7
 _FAR = 5
 """In ranges of the column's other values."""
 
@@ -81,8 +83,21 @@ def _apart(head: Vector, low: float, high: float) -> tuple[list[int], bool]:
     # Counts start at zero and have long tails.
     is_above = (gaps >= spread) if rest.min() else is_far & recurs & (codes > 9)
     is_apart = (gaps > 0) & np.where(codes < 0, is_below, is_above)
-    is_sure = is_far | recurs | ((codes < -1) & (rest.min() >= 0))
+    is_sure = np.where(codes < 0, _are_sure_below(codes, rest, recurs), _are_sure_above(rest, is_far, recurs))
     return codes[is_apart].astype(int).tolist(), bool((is_apart & is_sure).any())
+
+
+def _are_sure_below(codes: Vector, rest: Vector, recurs: Mask) -> Mask:
+    """A frost among mild days is no code, but no rating scale skips from 1 to -1."""
+    is_rating = rest.min() >= 0 and rest.max() <= _HIGHEST_RATING and len(rest) >= _FEWEST_FOR_SHAPE
+    return np.where(codes == -1, recurs & is_rating, (codes < -9) | recurs | is_rating)
+
+
+def _are_sure_above(rest: Vector, is_far: Mask, recurs: Mask) -> Mask:
+    """A long tail, as counts have, can reach any value once."""
+    below, above = np.diff(np.quantile(rest, [0, 0.5, 1]))
+    is_short = above <= 3 * max(below, 1) and len(rest) >= _FEWEST_FOR_SHAPE
+    return (is_far | recurs) if is_short else is_far & recurs
 
 
 def _all_of(found: Mapping[str, Sequence[int]]) -> list[str]:

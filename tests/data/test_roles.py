@@ -135,32 +135,60 @@ def test_value_that_may_be_a_code_or_a_measurement_stays_and_is_named(read_grid,
     assert notices(data, "possible_missing_code") == ([{"columns": ["q"], "codes": codes}] if codes else [])
 
 
+RATINGS = [1, 2, 3, 4, 5, 3, 2, 4] * 3
+
+
+def answers(**columns):
+    """With two more columns of the same length."""
+    rows = len(next(iter(columns.values())))
+    return pd.DataFrame(np.random.default_rng(0).normal(size=(rows, 2)), columns=["a", "b"]).assign(**columns)
+
+
 @pytest.mark.parametrize("role", ["variables", "supplementary", "regression", "weights"])
 @pytest.mark.parametrize(
     ("cells", "code"),
     [
-        ([1, 2, -9, 4, 5, 3, 1, 2], -9),
-        ([1, 2, 9, 4, 5, 9, 3, 2], 9),
+        ([-9, *RATINGS], -9),
+        ([-1, -1, *RATINGS], -1),
+        ([9, 9, *RATINGS], 9),
+        ([99, *RATINGS], 99),
         ([0, 2, 99, 4, 1, 99, 3, 2], 99),
-        ([21, 35, 999, 44, 58, 30, 61, 27], 999),
+        ([21, 35, -99, 44, 58, 30, 61, 27], -99),
+        ([999, *range(20, 60)], 999),
     ],
 )
-def test_plain_missing_code_is_refused_until_the_spec_says_what_it_is(read_grid, cells, code, role):
+def test_plain_missing_code_is_refused_until_the_spec_says_what_it_is(cells, code, role):
     def column(**keys):
-        keys[role] = ["pH", "q"] if role == "variables" else "q"
-        data = read_grid("csv", sample(q=cells), **keys)
+        keys[role] = ["a", "q"] if role == "variables" else "q"
+        regression = keys.pop("regression", False)
+        data = read(keys, answers(q=cells), regression=regression)
         return np.array(values(data)[:, 1] if role == "variables" else extra(data, "q"), float)
 
-    message = refusal(column)
-    assert f"'missing_codes: {{q: [{code}]}}'" in message or "the negative weight '-9'" in message
+    is_possible = code > 0 or role != "weights"
+    assert (f"'missing_codes: {{q: [{code}]}}'" if is_possible else "negative weight") in refusal(column)
     np.testing.assert_array_equal(column(missing_codes=code), np.where(np.equal(cells, code), np.nan, cells))
-    if code > 0 or role != "weights":
+    if is_possible:
         np.testing.assert_array_equal(column(missing_codes={"q": "none"}), cells)
 
 
-def test_code_that_is_plain_in_one_column_is_named_in_all(read_grid):
-    grid = sample(q=[1, 2, 9, 4, 5, 9, 3, 2], r=[1, 2, 9, 4, 5, 3, 3, 2], age=[5, 7, 9, 9, 8, 12, 6, 11])
-    assert "'9' in 'r', 'q' seems" in refusal(read_grid, "csv", grid)
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [99, 99, *range(40, 98, 2)],
+        [9, 9, 8, 7, *RATINGS],
+        [-1, -1, *range(1, 25)],
+        [999, 40, 17, 9, *[1, 2, 1, 3] * 6],
+        [99, 12, 6, *[1, 2, 1, 3] * 6],
+        [9, 9, *[0, 1, 0, 0] * 6],
+    ],
+)
+def test_measurement_that_spells_a_code_is_analysed(cells):
+    assert values(read({}, answers(q=cells)))[:, 2].tolist() == cells
+
+
+def test_code_that_is_plain_in_one_column_is_named_in_all():
+    frame = answers(q=[9, 9, *RATINGS], r=[9, 1, *RATINGS], age=[9, 9, *np.add(RATINGS, 6)])
+    assert "'9' in 'r', 'q' seems" in refusal(read, {}, frame)
 
 
 def test_code_that_the_file_labels_but_does_not_declare_is_refused(tmp_path):
