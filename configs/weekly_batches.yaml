@@ -21,7 +21,7 @@ regression: dispersibility
 
 monitor:
   baseline: first
-  fail_on: [shift, outliers]
+  fail_on: [structure, shift, outliers]
 
 report:
   component_names: [Dampness, Heat load, Fineness]

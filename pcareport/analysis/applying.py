@@ -7,11 +7,13 @@ import numpy as np
 import pandas as pd
 
 from pcareport.analysis.frozen import FrozenModel
+from pcareport.data.dataset import Block
 from pcareport.data.further_rows import Fitted, read_further_rows
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.text import fold
+from pcareport.workers.threads import serial_algebra
 
 
 def apply_model(
@@ -26,23 +28,26 @@ def apply_model(
         raise refuse("this run analysed a picture, and only the rows of a table can be scored.")
     model = FrozenModel(spec, results)
     dataset = read_further_rows(_fitted(model), data)
-    parts, labels, unscored, filled, start = [], [], Counter[str](), 0, 0
-    for block in dataset.blocks():
-        scored = model.score(block.values)
-        parts.append(model.table(scored, pd.RangeIndex(start, start := start + len(block.labels))))
-        labels.append(block.labels)
-        unscored.update({reason: int(rows.sum()) for reason, rows in scored.obstacles.items()})
-        filled += int((np.isnan(block.values).any(axis=1) & scored.usable).sum())
-    table = pd.concat(parts).astype({"flagged": "boolean"}).reindex(range(dataset.rows))
-    table.index = labels[0].append(labels[1:]).rename(dataset.id_column)
+    with serial_algebra():
+        parts, obstacles, gaps = zip(*dataset.blocks.map(_scored, model), strict=True)
+    table = pd.concat(parts).set_axis(dataset.blocks.labels.rename(dataset.id_column))
+    unscored, filled = sum(obstacles, Counter[str]()), sum(gaps)
     notices = [
         Notice("rows_not_scored", {"reason": reason, "rows": rows, "rows_read": dataset.rows})
-        for reason, rows in (+unscored).items()
+        for reason, rows in unscored.items()
     ]
     if filled:
         reason = "iterative" if "imputation_model" in results.tables else "mean"
         notices.append(Notice("gaps_filled", {"reason": reason, "rows": filled}))
     return table, (*dataset.notices, *notices)
+
+
+def _scored(block: Block, model: FrozenModel) -> tuple[pd.DataFrame, Counter[str], int]:
+    """With the rows that have no scores by reason, and the number of those whose gaps were filled."""
+    scored, rows = model.score(block.values), pd.RangeIndex(len(block.values))
+    table = model.table(scored, rows).astype({"flagged": "boolean"}).reindex(rows)
+    obstacles = Counter({reason: int(among.sum()) for reason, among in scored.obstacles.items()})
+    return table, obstacles, int((np.isnan(block.values).any(axis=1) & scored.usable).sum())
 
 
 def _fitted(model: FrozenModel) -> Fitted:

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from pcareport.analysis.identity import Shared
+from pcareport.analysis.subsets import summary_of
 from pcareport.arrays import Mask
 from pcareport.data.dataset import Observations
 from pcareport.results import Notice, Results
@@ -31,11 +32,8 @@ def lost_variables(then: Results, now: Results, new: tuple[Observations, Mask] |
 
 
 def _varies(dataset: Observations, among: Mask) -> Mask:
-    (low, high), start = np.full((2, len(dataset.variables)), np.nan), 0
-    for block in dataset.blocks():
-        if len(values := block.values[among[start : (start := start + len(block.values))]]):
-            low, high = np.fmin(low, np.fmin.reduce(values)), np.fmax(high, np.fmax.reduce(values))
-    return np.asarray(high > low)
+    summary = summary_of(dataset, among)
+    return summary.highest > summary.lowest if summary else np.ones(len(dataset.variables), bool)
 
 
 def _beyond_chance(earlier: pd.DataFrame, names: list[str], rows: int, most_differing: float) -> list[str]:

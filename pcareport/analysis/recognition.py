@@ -1,19 +1,17 @@
 """Which rows the previous run did not have."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 
 from pcareport.analysis.baseline import Baseline
 from pcareport.analysis.identity import Shared
-from pcareport.analysis.row_keys import row_keys
+from pcareport.analysis.row_keys import label_keys, row_keys
+from pcareport.analysis.subsets import summary_of
 from pcareport.arrays import Mask
-from pcareport.data.dataset import Block, Observations
+from pcareport.data.dataset import Observations
 from pcareport.results import Notice
 from pcareport.stats.hashing import Hashes
-from pcareport.stats.moments import ColumnSummary, merged
+from pcareport.stats.moments import ColumnSummary
 
 _FEWEST_MOVED = 10
 _ROUNDING = 1e-9
@@ -38,7 +36,7 @@ def find_new_rows(
     if not is_new.all() or not 0 < len(known) <= len(keys):
         return is_new, ()
     for ends in (np.arange(len(keys)), np.arange(len(keys))[::-1]):
-        if _agree(_summary(dataset, is_old := ends < len(known)), earlier, shared, ddof):
+        if _agree(summary_of(dataset, is_old := ends < len(known)), earlier, shared, ddof):
             return ~is_old, (_recognised("order", is_old),)
     details = {"reason": "columns", "columns": shared.went}
     return is_new, (Notice("rows_not_recognised", details),) if shared.went else ()
@@ -58,27 +56,13 @@ def _moved(dataset: Observations, keys: Hashes, known: Hashes, is_new: Mask) -> 
     if is_lost.sum() < _FEWEST_MOVED:
         return is_old
     # A key is a sum, so without its label's part it stands for the values alone.
-    then = pd.Series((known - _label_keys(dataset, [pd.RangeIndex(1, len(known) + 1)]))[is_lost])
-    now = pd.Series((keys - _label_keys(dataset, (block.labels for block in dataset.blocks())))[is_new])
+    then = pd.Series((known - label_keys(pd.RangeIndex(1, len(known) + 1)))[is_lost])
+    now = pd.Series((keys - label_keys(dataset.blocks.labels))[is_new])
     # Common patterns of answers recur in any fresh sample, so only those that occur once are evidence.
     once, again = then.drop_duplicates(keep=False), now.drop_duplicates(keep=False)
     if once.isin(again).sum() >= max(_FEWEST_MOVED, len(once) / 2):
         is_old[is_new] = now.groupby(now).cumcount() < then.value_counts().reindex(now).to_numpy()
     return is_old
-
-
-def _label_keys(dataset: Observations, labels: Iterable[pd.Index]) -> Hashes:
-    blocks = [Block(part, np.empty((len(part), 0)), pd.DataFrame()) for part in labels]
-    return row_keys(replace(dataset, variables=(), blocks=blocks.__iter__))
-
-
-def _summary(dataset: Observations, among: Mask) -> ColumnSummary | None:
-    parts, column, start = [], dataset.roles.weights, 0
-    for block in dataset.blocks():
-        weights = block.extras[column].to_numpy(float) if column else np.ones(len(block.values))
-        if (rows := among[start : (start := start + len(weights))] & (weights > 0)).any():
-            parts.append(ColumnSummary.of(block.values[rows], weights[rows]))
-    return merged(parts) if parts else None
 
 
 def _agree(summary: ColumnSummary | None, earlier: pd.DataFrame, shared: Shared, ddof: int) -> bool:

@@ -9,9 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pcareport.arrays import Indices, Mask
+from pcareport.data.chunk_reading import is_code
 from pcareport.data.numbers import is_missing_word, matches, parse_numbers
 from pcareport.data.scan import Scan
-from pcareport.data.scanning import is_code
 from pcareport.data.table import TEXT
 from pcareport.errors import refuse
 from pcareport.results import Notice

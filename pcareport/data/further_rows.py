@@ -14,7 +14,6 @@ from pcareport.data.labels import label_column, named, row_labels
 from pcareport.data.margins import refuse_summary_rows
 from pcareport.data.notation import given_decimal
 from pcareport.data.observations import block_passes, require_everywhere, scan_tables, spelt_alike
-from pcareport.data.pieces import Shelf
 from pcareport.data.plan import Finder, Plan
 from pcareport.data.readers import open_table
 from pcareport.data.readers.frame import frame_table
@@ -26,6 +25,7 @@ from pcareport.errors import refuse
 from pcareport.results import Notice
 from pcareport.spec.dataset import DatasetSpec
 from pcareport.text import did_you_mean, listing
+from pcareport.workers.local import Workers
 
 _UNSELECTED = "To have every row scored, remove or rename what the run selected by."
 _JOINED = (
@@ -67,7 +67,7 @@ def read_further_rows(fitted: Fitted, data: str | Path | pd.DataFrame) -> Observ
         variables=tuple(fitted.variables),
         notices=(*scan.notices, *about_rows, *about_labels),
         rows=scan.rows,
-        blocks=block_passes(scan.pieces, places, labels, extras),
+        blocks=block_passes(scan.pieces, places, labels, extras, scan.workers),
         id_column=named(column),
     )
 
@@ -97,7 +97,7 @@ def _scan(fitted: Fitted, tables: Sequence[Table], options: DatasetSpec) -> tupl
     tables = [spelt_alike(_upright(table, fitted), known) for table in tables]
     plan = _plan(Finder(list(known)), tables[0].file, fitted)
     require_everywhere([*plan.candidates, *plan.where], tables)
-    return plan, scan_tables(tables, options, plan, Shelf())
+    return plan, scan_tables(tables, options, plan, Workers())
 
 
 def _selection(scan: Scan, plan: Plan, fitted: Fitted) -> tuple[Mask, list[Notice]]:

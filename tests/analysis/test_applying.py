@@ -213,3 +213,23 @@ def test_a_joined_model_scores_a_file_with_all_its_columns_and_explains_otherwis
     np.testing.assert_allclose(applied(run, frame)[0].iloc[:, :3], run.tables["scores"], atol=1e-9)
     with pytest.raises(RefusedError, match=r"no column 'x7', .* joined two tables.* Put the columns of both"):
         applied(run, tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("fitted", "row", "expected"),
+    [
+        ("a;b\n980,5;3\n1.020,5;4\n1.310;9\n", "a;b\n1.234;5\n", 1234),
+        ("a;b\n980,5;3\n920,5;4\n990;9\n", "a;b\n1.234;5\n", 1234),
+        ("a\tb\n980,5\t3\n920,5\t4\n990\t9\n", "a\tb\n1.234\t5\n", 1234),
+        ("a;b\n0.5;3\n1.25;4\n1.375;9\n", "a;b\n1.234;5\n", 1.234),
+        ('a,b\n"1,020.5",3\n980,4\n"1,310",9\n', 'a,b\n"1,234",5\n', 1234),
+        ("a;b\n980,5;3\n920,5;4\n990;9\n", "a;b\n1.234;5.0\n", 1.234),
+        ("a;b\n980,5;3\n920,5;4\n990;9\n", "a,b\n1.234,5\n", 1.234),
+    ],
+)
+def test_the_models_notation_holds_unless_the_file_shows_another(fitted, row, expected, tmp_path):
+    (tmp_path / "old.csv").write_text(fitted)
+    (tmp_path / "new.csv").write_text(row)
+    run = pcareport.run(settings(1, dataset={"path": str(tmp_path / "old.csv")}))
+    plain = pd.DataFrame({"a": [expected], "b": [5]})
+    np.testing.assert_allclose(numbers(run.apply(tmp_path / "new.csv")), numbers(run.apply(plain)))

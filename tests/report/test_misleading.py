@@ -203,3 +203,14 @@ def test_the_methods_paragraph_states_the_selection_and_the_tables_their_referen
     assert "The selection by site kept 150 of 200 rows." in prose(report, "methods")
     assert "Both components are significant." in prose(report, "regression")
     assert "The reference category of site is “north”." in exhibit(report, "regression_components").note
+
+
+def test_labelled_codes_keep_their_order_and_an_outcome_has_its_group_sizes(tmp_path):
+    data = factor_data(2, 4).assign(need=np.resize([10, 2, 1], 200), ill=np.resize([1, 1, 1, 2], 200))
+    words = {"need": {1: "low", 2: "medium", 10: "high"}, "ill": {1: "no", 2: "yes"}}
+    pyreadstat.write_sav(data, tmp_path / "a.sav", variable_value_labels=words)
+    dataset = {"path": str(tmp_path / "a.sav"), "groups": "need"}
+    report = document_of(pcareport.run(QUICK | {"dataset": dataset, "regression": "ill", "clusters": 2}))
+    for table in ("group_centres", "cluster_groups"):
+        assert [cell.value for cell in exhibit(report, table).columns[0].cells] == ["low", "medium", "high"]
+    assert "Of these, 50 (25.0%) have the value “yes” and 150 the value “no”." in prose(report, "regression")

@@ -1,0 +1,24 @@
+"""The figures of some of the rows read."""
+
+import numpy as np
+
+from pcareport.arrays import Mask
+from pcareport.data.dataset import Block, Observations
+from pcareport.stats.moments import ColumnSummary, merged
+from pcareport.workers.task import Task
+
+
+def summary_of(dataset: Observations, among: Mask) -> ColumnSummary | None:
+    """As in `descriptives`, which leaves out the rows without weight. None if no row is left."""
+    blocks, weights = dataset.blocks, dataset.roles.weights
+    tasks = (
+        Task(_of_block, block, among[rows], weights) for rows, block in blocks.tasks if among[rows].any()
+    )
+    parts = [part for part in blocks.workers.run(tasks) if part]
+    return merged(parts) if parts else None
+
+
+def _of_block(block: Block, among: Mask, column: str | None) -> ColumnSummary | None:
+    weights = block.extras[column].to_numpy(float) if column else np.ones(len(among))
+    rows = among & (weights > 0)
+    return ColumnSummary.of(block.values[rows], weights[rows]) if rows.any() else None
