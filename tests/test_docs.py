@@ -4,8 +4,8 @@ A page's examples run in order, in one folder that holds the files which they na
 
 | Block | What happens |
 |---|---|
-| `yaml` | A spec that is run. If its first line is a comment like `# lab.yaml`, it is saved under that name instead |
-| `sh` | `pcareport` commands are run, and end with 0 or as a comment `# exit code 3` says. Others must exist |
+| `yaml` | A spec that is run; or saved, if its first line is a comment like `# lab.yaml` |
+| `sh` | `pcareport` is run, and ends with 0 or as a comment `# exit code 3` says. Others must exist |
 | `text` | Its lines must be in the output of the `sh` block before it |
 | `python`, `jinja` | Executed; used as the report's template |
 """
@@ -163,4 +163,6 @@ def test_links_resolve(page):
 
 def test_the_readme_lists_every_page_and_example():
     files = [*PAGES[1:], *CONFIGS.glob("*.yaml")]
-    assert [file.name for file in files if f"({file.relative_to(ROOT).as_posix()})" not in text_of(PAGES[0])] == []
+    assert [
+        file.name for file in files if f"({file.relative_to(ROOT).as_posix()})" not in text_of(PAGES[0])
+    ] == []
