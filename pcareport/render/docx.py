@@ -3,18 +3,18 @@
 import io
 import zipfile
 from collections.abc import Iterator
-from itertools import count
-from typing import Any
+from itertools import count, islice
 
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.shared import Pt
 
+from pcareport.render import word_xml as xml
 from pcareport.render.grid import Grid, page_grids
 from pcareport.render.raster import png
-from pcareport.render.word_styles import add_element, blank_word_file, field
+from pcareport.render.word_styles import blank_word_file
 from pcareport.report.document import Block, Code, Document, Facts, Figure, Heading, Items, Paragraph, Table
 from pcareport.report.figures.sheet import WIDTH
-from pcareport.report.markup import plain, spans
+from pcareport.report.markup import Span, plain, spans
 
 _ITEM_STYLES = {"bullets": "List Bullet", "notices": "Notice", "references": "Bibliography", "steps": "Step"}
 _MOST_ROWS_KEPT_TOGETHER = 30
@@ -37,7 +37,8 @@ def _undated(package: io.BytesIO) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(package) as source, zipfile.ZipFile(file, "w") as target:
         for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
+            packing = zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED
+            target.writestr(zipfile.ZipInfo(name), source.read(name), packing)
     return file.getvalue()
 
 
@@ -46,6 +47,7 @@ class _Writer:
         self.document = document
         self.word = blank_word_file(document)
         self._style_ids = {style.name: style.style_id for style in self.word.styles}
+        self._end = self.word.element.body.sectPr
         self._bookmarks: Iterator[int] = count()
 
     def title_block(self) -> None:
@@ -75,79 +77,71 @@ class _Writer:
             case Table():
                 self._table(block)
 
-    def paragraph(self, text: str, style: str = "Body Text") -> Any:
-        return self._fill(self.word.add_paragraph(), text, style)
+    def paragraph(self, text: str, style: str = "Body Text") -> None:
+        self._add(self._paragraph(text, style))
 
-    def _fill(self, paragraph: Any, text: str, style: str, strong: bool = False) -> Any:
-        # By its id, since python-docx searches all styles for every name that it is given.
-        paragraph._p.style = self._style_ids[style]
-        for span in spans(text):
-            run = paragraph.add_run(self.document.text_of(span))
-            for look, applies in (("italic", span.italic), ("bold", span.bold or strong)):
-                if applies:
-                    setattr(run, look, True)
-            if span.code:
-                run.font.name = "Consolas"
-            if span.reference:
-                field(run, rf"REF {span.reference} \h \* MERGEFORMAT")
-            elif span.link:
-                address = self.word.part.relate_to(span.link, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
-                add_element(paragraph._p, "w:hyperlink", **{"r:id": address}).append(run._r)
-                run.underline = True
-        return paragraph
+    def _add(self, blocks: str) -> None:
+        for element in xml.elements(blocks):
+            self._end.addprevious(element)
 
-    def _caption(self, exhibit: Table | Figure) -> Any:
-        paragraph = self.paragraph("", "Caption")
+    def _paragraph(
+        self, text: str, style: str, keep_with_next: bool | None = None, strong: bool = False
+    ) -> str:
+        return xml.paragraph(self._runs(text, strong), self._style_ids[style], keep_with_next)
+
+    def _runs(self, text: str, strong: bool = False) -> str:
+        return "".join(self._run(span._replace(bold=True) if strong else span) for span in spans(text))
+
+    def _run(self, span: Span) -> str:
+        if span.reference:
+            label = span._replace(text=self.document.text_of(span))
+            return xml.field(rf"REF {span.reference} \h \* MERGEFORMAT", label)
+        if span.link:
+            relation = self.word.part.relate_to(span.link, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+            return xml.hyperlink(relation, span)
+        return xml.run(span)
+
+    def _caption(self, exhibit: Table | Figure, keep_with_next: bool) -> None:
         kind, _, number = self.document.labels[exhibit.key].rpartition("\u00a0")
-        bookmark = next(self._bookmarks)
-        add_element(paragraph._p, "w:bookmarkStart", id=bookmark, name=exhibit.key)
-        paragraph.add_run(f"{kind}\u00a0").bold = True
-        counter = paragraph.add_run(number)
-        counter.bold = True
-        field(counter, rf"SEQ {kind} \* ARABIC")
-        add_element(paragraph._p, "w:bookmarkEnd", id=bookmark)
-        return self._fill(paragraph, f". {exhibit.caption}", "Caption")
+        counter = xml.field(rf"SEQ {kind} \* ARABIC", Span(number, bold=True))
+        label = xml.bookmark(next(self._bookmarks), exhibit.key, self._runs(f"{kind}\u00a0", True) + counter)
+        runs = label + self._runs(f". {exhibit.caption}")
+        self._add(xml.paragraph(runs, self._style_ids["Caption"], keep_with_next))
 
     def _figure(self, figure: Figure) -> None:
-        drawing = (
-            self.paragraph("", "Figure").add_run().add_picture(io.BytesIO(png(figure.picture)), Pt(WIDTH))
-        )
+        self.paragraph("", "Figure")
+        drawing = self.word.paragraphs[-1].add_run().add_picture(io.BytesIO(png(figure.picture)), Pt(WIDTH))
         drawing._inline.docPr.set("descr", plain(figure.caption))
-        self._caption(figure).paragraph_format.keep_with_next = bool(figure.note)
+        self._caption(figure, keep_with_next=bool(figure.note))
         self.paragraph(figure.note, "Note")
 
     def _table(self, table: Table) -> None:
-        self._caption(table)
+        self._caption(table, keep_with_next=True)
         for part, grid in enumerate(page_grids(table, self.document.language)):
             if part:
                 continued = self.document.language("page.continued")
                 self.paragraph(f"{self.document.labels[table.key]} {continued}", "Caption")
-            self._grid(grid)
+            self._add(xml.table(self._rows(grid), grid.widths, self._style_ids["Journal"]))
         self.paragraph(table.note, "Note")
 
-    def _grid(self, grid: Grid) -> None:
-        table = self.word.add_table(0, len(grid.columns), "Journal")
-        table.autofit = False
-        for column, width in zip(table.columns, grid.widths, strict=True):
-            column.width = Pt(width)
+    def _rows(self, grid: Grid) -> Iterator[str]:
+        widths = grid.widths
         if grid.groups:
-            cells, place = self._head_row(table), 0
-            for head, width in grid.groups:
-                self._fill(cells[place].merge(cells[place + width - 1]).paragraphs[0], head, "Table Group")
-                place += width
+            left = iter(widths)
+            groups = (
+                xml.cell(self._paragraph(head, "Table Group"), list(islice(left, columns)))
+                for head, columns in grid.groups
+            )
+            yield xml.row(groups, repeats=True)
         styles = ["Table Text" if each.column.is_text else "Table Number" for each in grid.columns]
-        for cell, each, style in zip(self._head_row(table), grid.columns, styles, strict=True):
-            self._fill(cell.paragraphs[0], each.column.head, style).paragraph_format.keep_with_next = True
-            borders = add_element(cell._tc.get_or_add_tcPr(), "w:tcBorders")
-            add_element(borders, "w:bottom", val="single", sz=4)
-            add_element(cell._tc.tcPr, "w:vAlign", val="bottom")
+        heads = (
+            xml.cell(self._paragraph(each.column.head, style, True), [width], is_head=True)
+            for each, style, width in zip(grid.columns, styles, widths, strict=True)
+        )
+        yield xml.row(heads, repeats=True)
         is_short = len(grid.rows) <= _MOST_ROWS_KEPT_TOGETHER
         for row in grid.rows:
-            for target, (cell, text), style in zip(table.add_row().cells, row, styles, strict=True):
-                paragraph = self._fill(target.paragraphs[0], text, style, cell.strong)
-                paragraph.paragraph_format.keep_with_next = is_short or None
-
-    def _head_row(self, table: Any) -> Any:
-        row = table.add_row()
-        add_element(row._tr.get_or_add_trPr(), "w:tblHeader")
-        return row.cells
+            yield xml.row(
+                xml.cell(self._paragraph(text, style, is_short, cell.strong), [width])
+                for (cell, text), style, width in zip(row, styles, widths, strict=True)
+            )

@@ -5,13 +5,14 @@ import io
 import re
 import sys
 from types import ModuleType
+from xml.etree import ElementTree
 
 from pcareport.errors import SystemFailureError
 from pcareport.render.floats import arrange
 from pcareport.render.grid import page_grids
 from pcareport.render.pages import Pages, rich
 from pcareport.report.document import Document
-from pcareport.report.lettering import FONTS
+from pcareport.report.lettering import FONTS, stand_ins, text_width
 
 # Without a word joiner, Pango breaks a line inside `.05`.
 _BARE_FRACTION = re.compile(r"(?<![\w.])\.(?=\d)")
@@ -46,7 +47,8 @@ def render(document: Document) -> bytes:
     )
     parts = {f"report:{file}": ((FONTS / file).read_bytes(), "font/sfnt") for *_, file in _FACES}
     parts |= {
-        f"report:{each.key}.svg": (each.picture.svg.encode(), "image/svg+xml") for each in document.figures
+        f"report:{each.key}.svg": (_set_flush_left(each.picture.svg), "image/svg+xml")
+        for each in document.figures
     }
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc, name-defined]
@@ -61,6 +63,17 @@ def render(document: Document) -> bytes:
     # Nothing in a report can make the typesetter read a file or the network.
     fetcher = Fetcher(allowed_protocols={"data"})
     return bytes(weasyprint.HTML(string=page, url_fetcher=fetcher).write_pdf(pdf_variant="pdf/a-3a"))
+
+
+def _set_flush_left(svg: str) -> bytes:
+    """WeasyPrint makes a PDF object of each text that it has to align, so we align those of known width."""
+    root = ElementTree.fromstring(svg)
+    for element in root.iterfind(".//{*}text[@text-anchor]"):
+        text, look = element.text or "", element.attrib
+        if not stand_ins(text):
+            width = text_width(text, float(look["font-size"]), "font-weight" in look)
+            look["x"] = f"{float(look['x']) - width / (2 if look.pop('text-anchor') == 'middle' else 1):.2f}"
+    return bytes(ElementTree.tostring(root))
 
 
 def _weasyprint() -> ModuleType:

@@ -6,7 +6,8 @@ from pcareport.report.document import Picture
 from pcareport.report.figures.palette import PAPER
 from pcareport.report.lettering import font_files
 
-_DPI = 260
+# Word reduces finer pictures to this when it saves a file.
+_DPI = 220
 
 
 def png(picture: Picture) -> bytes:

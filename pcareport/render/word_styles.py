@@ -11,9 +11,10 @@ from docx.oxml.ns import qn
 from docx.shared import Pt, RGBColor
 
 from pcareport.render.grid import CELL_PADDING, TABLE_TYPE
+from pcareport.render.word_xml import elements, field
 from pcareport.report.document import Document
 from pcareport.report.figures.sheet import PAPERS, WIDTH
-from pcareport.report.markup import plain
+from pcareport.report.markup import Span, plain
 
 _SERIF, _SANS = "Times New Roman", "Arial"
 _INK, _MUTED = RGBColor(0x1D, 0x23, 0x2A), RGBColor(0x51, 0x5B, 0x66)
@@ -64,22 +65,12 @@ def blank_word_file(document: Document) -> Any:
     return word
 
 
-def add_element(parent: Any, tag: str, **attributes: Any) -> Any:
+def _add_element(parent: Any, tag: str, **attributes: Any) -> Any:
     """For what python-docx has no call."""
-    named = {qn(name if ":" in name else f"w:{name}"): str(value) for name, value in attributes.items()}
+    named = {qn(f"w:{name}"): str(value) for name, value in attributes.items()}
     element = OxmlElement(tag, named)
     parent.append(element)
     return element
-
-
-def field(run: Any, instruction: str) -> None:
-    """Makes the paragraph's last run the present value of a field."""
-    paragraph = run._r.getparent()
-    add_element(add_element(paragraph, "w:r"), "w:fldChar", fldCharType="begin")
-    add_element(add_element(paragraph, "w:r"), "w:instrText").text = instruction
-    add_element(add_element(paragraph, "w:r"), "w:fldChar", fldCharType="separate")
-    paragraph.append(run._r)
-    add_element(add_element(paragraph, "w:r"), "w:fldChar", fldCharType="end")
 
 
 def _set_styles(styles: Any) -> None:
@@ -95,21 +86,21 @@ def _set_styles(styles: Any) -> None:
         for setting, value in (spacing | settings).items():
             setattr(style.paragraph_format, setting, value)
     notice = styles["Notice"].element.pPr
-    rule = add_element(notice, "w:pBdr")
-    add_element(rule, "w:left", val="single", sz=16, space=6, color="D99A1E")
+    rule = _add_element(notice, "w:pBdr")
+    _add_element(rule, "w:left", val="single", sz=16, space=6, color="D99A1E")
     notice.insert(0, rule)  # the schema wants borders before spacing
 
 
 def _set_table_style(style: Any) -> None:
-    settings = add_element(style, "w:tblPr")
-    borders, margins = add_element(settings, "w:tblBorders"), add_element(settings, "w:tblCellMar")
+    settings = _add_element(style, "w:tblPr")
+    borders, margins = _add_element(settings, "w:tblBorders"), _add_element(settings, "w:tblCellMar")
     for rule, side in (("top", "left"), ("bottom", "right")):
-        add_element(borders, f"w:{rule}", val="single", sz=8)
-        add_element(margins, f"w:{side}", w=Pt(CELL_PADDING / 2).twips, type="dxa")
+        _add_element(borders, f"w:{rule}", val="single", sz=8)
+        _add_element(margins, f"w:{side}", w=Pt(CELL_PADDING / 2).twips, type="dxa")
 
 
 def _set_page(section: Any, width: float, height: float) -> None:
     section.page_width, section.page_height = Pt(width), Pt(height)
     section.left_margin = section.right_margin = Pt((width - WIDTH) / 2)
     section.top_margin = section.bottom_margin = Pt(63)
-    field(section.footer.paragraphs[0].add_run("1"), "PAGE")
+    section.footer.paragraphs[0]._p.extend(elements(field("PAGE", Span("1"))))

@@ -43,8 +43,7 @@ class Code:
     text: str
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     value: Any
     """Unrounded; None or NaN leaves the cell empty."""
     style: Style = "text"

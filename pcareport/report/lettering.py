@@ -57,6 +57,7 @@ def _has(file: str, character: str) -> bool:
     return bool(_font(file).get_nominal_glyph(ord(character)))
 
 
+@functools.cache
 def _file(bold: bool) -> str:
     return str(FONTS / f"LiberationSans-{'Bold' if bold else 'Regular'}.ttf")
 

@@ -39,6 +39,9 @@ def link_to(address: str) -> str:
 
 
 def spans(text: str) -> Iterator[Span]:
+    if text.isprintable():
+        yield from [Span(text)] if text else []
+        return
     looks = [Span()]
     for place, part in enumerate(_MARK.split(_UNPRINTABLE.sub(" ", text))):
         target = part[1:-1]

@@ -40,7 +40,7 @@ _CORNERS = {
 }
 # A disc or a square is written shortest as one thick stroke: where that ends, and how.
 _STROKED = {"o": ((0.01, 0), "round"), "s": ((1, 0), "butt"), "D": ((0.71, 0.71), "butt")}
-_LAYERS = 24
+_MOST_LAYERS = 24
 _IMAGE_DPI = 220
 _HALF_DIGIT_HEIGHT = 0.35
 
@@ -189,4 +189,5 @@ def _marker(marker: str, radius: float, colour: str, opacity: float, hollow: boo
 def _layers(points: Matrix, size: float) -> list[Matrix]:
     """Dots of one path do not darken each other, so neighbours are dealt out to different paths."""
     ordered = points[np.lexsort((points[:, 1], points[:, 0] // (2 * size)))]
-    return [ordered[layer::_LAYERS] for layer in range(_LAYERS)]
+    count = min(_MOST_LAYERS, 2 + len(points) // 12)
+    return [ordered[layer::count] for layer in range(count)]
