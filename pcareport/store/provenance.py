@@ -36,6 +36,8 @@ def provenance(spec: Spec, dataset: "Dataset", templates: OwnTemplates) -> dict[
         "baseline_rule": spec.monitor and (spec.monitor.baseline if spec.monitor.is_by_rule else "named"),
         "wording": dict(dataset.wording),
         "outcome_labels": dict(getattr(dataset, "outcome_labels", {})),
+        "group_order": list(getattr(dataset, "group_order", ())),
+        "notations": list(map(list, getattr(dataset, "notations", ()))),
         "versions": {
             "pcareport": version("pcareport"),
             "Python": platform.python_version(),
