@@ -63,20 +63,32 @@ class _Pages:
     room: float
     arrangement: Arrangement = field(default_factory=Arrangement)
     waiting: list[_Piece] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    """On the present page."""
 
     def fits(self, piece: _Piece) -> bool:
-        return piece.least <= self.room or self.room == self.height
+        # Rather than leave a large gap, the page's other figures shrink along with a new one.
+        shares = isinstance(piece.blocks[-1], Figure) and self.room > _GAP_WORTH_BREAKING
+        yielded = (1 - _SMALLEST_ZOOM) * self._drawn_height if shares else 0
+        return piece.least <= self.room + yielded or self.room == self.height
+
+    @property
+    def _drawn_height(self) -> float:
+        return sum(figure.picture.height for figure in self.figures)
 
     def place(self, piece: _Piece) -> None:
         done, last = self.arrangement, piece.blocks[-1]
         done.contents += [[]] if piece.opens_section else []
         done.contents[-1] += piece.blocks
+        self.figures += [last] if isinstance(last, Figure) else []
         self.room -= piece.height
         if self.room < 0 and isinstance(last, Figure):
-            done.zooms[last.key], self.room = 1 + self.room / last.picture.height, 0
+            done.zooms |= {figure.key: 1 + self.room / self._drawn_height for figure in self.figures}
+            self.room = 0
         elif self.room < 0:
             done.long_tables |= {last.key} if isinstance(last, Table) else set()
             self.room = self.room % self.height - (30 if isinstance(last, Table) else _BODY_LINE)
+            self.figures = []
 
     def offer(self, piece: _Piece) -> None:
         """Tables keep their order among themselves, and so do figures."""
@@ -87,7 +99,7 @@ class _Pages:
             self.place(piece)
 
     def turn(self) -> None:
-        self.room, waiting, self.waiting = self.height, self.waiting, []
+        self.room, self.figures, waiting, self.waiting = self.height, [], self.waiting, []
         for piece in waiting:
             self.offer(piece)
 

@@ -8,7 +8,7 @@ import pytest
 import pcareport
 from pcareport.render import docx as word_format
 from pcareport.render import xlsx
-from tests.reports import QUICK, document_of, exhibit, factor_data
+from tests.reports import QUICK, document, document_of, exhibit, factor_data
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +31,17 @@ def test_word_has_heading_styles_real_tables_and_every_figure(run):
     assert [cell.text for cell in head.cells][:3] == ["Variable", "RC1", "RC2"]
     shown = {row.cells[0].text: float(row.cells[1].text.replace(",", ".").replace("−", "-")) for row in rows}
     assert shown == run.tables["loadings"]["RC1"].round(2).to_dict()
+
+
+def test_word_keeps_the_links_looks_and_lines_of_a_note():
+    note = "See [this & that](https://example.org/?a=1&b=2), **now**.\n\n1. first\n\n```\na < b\n  c\n```"
+    report = document(factor_data(1, 3), report={"sections": "methods", "notes": {"methods": note}})
+    paragraphs = docx.Document(io.BytesIO(word_format.render(report))).paragraphs
+    sentence, step, code = paragraphs[3:6]
+    (link,) = sentence.hyperlinks
+    assert (link.text, link.url) == ("this & that", "https://example.org/?a=1&b=2")
+    assert [each.text for each in sentence.runs if each.bold] == ["now"]
+    assert (step.text, code.text) == ("1.\tfirst", "a < b\n  c")
 
 
 def test_the_workbook_has_a_sheet_of_unrounded_numbers_per_table(run):

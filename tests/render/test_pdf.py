@@ -8,6 +8,8 @@ from PIL import Image
 
 import pcareport
 from pcareport.render import pdf
+from pcareport.report.document import Figure
+from pcareport.report.figures.sheet import Sheet
 from pcareport.report.own_templates import OwnTemplates
 from tests.reports import QUICK, document, document_of, exhibit, factor_data, needs_pango, pdf_pages, squeezed
 
@@ -49,6 +51,32 @@ def test_no_page_but_the_last_is_half_empty(reader):
         heights = []
         page.extract_text(visitor_text=lambda text, cm, tm, *_, to=heights: to.append(cm[3] * tm[5] + cm[5]))
         assert min(height for height in heights if height > 60) < page.mediabox.height / 2
+
+
+def with_figures(report, *pictures):
+    figures = tuple(Figure(f"figure{number}", "Caption", each) for number, each in enumerate(pictures))
+    return replace(report, sections=(replace(report.sections[0], blocks=figures),))
+
+
+def test_figures_shrink_together_rather_than_leave_a_large_gap(report):
+    content = pdf.render(with_figures(report, Sheet().finish(290), Sheet().finish(290)))
+    assert len(pdf_pages(content)) == 1
+
+
+def test_text_in_figures_keeps_its_alignment(report):
+    sheet, starts = Sheet(), []
+    for row, align in enumerate(("left", "center", "right"), 1):
+        sheet.text(200, 20 * row, "8", align, size=20)
+
+    def note_start(operator, _, cm, tm):
+        if operator == b"TJ":
+            starts.append(cm[0] * tm[4] + cm[4])
+
+    page = '<img src="{{ drawings.figure0 }}">'
+    only = replace(with_figures(report, sheet.finish(80)), templates=OwnTemplates(files={"print.html": page}))
+    pypdf.PdfReader(io.BytesIO(pdf.render(only))).pages[0].extract_text(visitor_operand_before=note_start)
+    digit = 20 * 0.556
+    assert [starts[0] - start for start in starts] == pytest.approx([0, digit / 2, digit], abs=0.02)
 
 
 def test_it_is_a_tagged_archive_file_with_embedded_fonts(reader):

@@ -11,7 +11,9 @@ from PIL import Image, ImageFont
 import pcareport
 from pcareport.render.raster import png
 from pcareport.report.figures.cluster_map import Strip, cluster_map
+from pcareport.report.figures.frame import Axis
 from pcareport.report.figures.pictures import picture_grid
+from pcareport.report.figures.sheet import Sheet
 from pcareport.report.language import Language
 from pcareport.report.lettering import FONTS
 from pcareport.spec import load_spec
@@ -145,6 +147,56 @@ def test_a_heat_map_row_stands_beside_its_label():
         if label in ("high", "low"):
             red, _, blue = image[round(box[3] * zoom), round(200 * zoom)]
             assert (blue > red) == (label == "high")
+
+
+def greys(sheet, *places):
+    """How light the finished sheet is at these points, from 0 to 1."""
+    image = pixels(sheet.finish(100))
+    zoom = len(image) / 100
+    return [image[int(y * zoom), int(x * zoom), 0] / 255 for x, y in places]
+
+
+@pytest.mark.parametrize("marker", "os^Dv")
+def test_a_crowd_of_dots_shows_its_density(marker):
+    sheet, rng = Sheet(), np.random.default_rng(0)
+    piles = np.repeat([(20, 50), (40, 50), (60, 50)], [1, 2, 5], axis=0)
+    points = rng.permutation(np.vstack([piles, rng.uniform((100, 0), (400, 100), (2000, 2))]))
+    sheet.dots(points, "#000000", 2.3, marker, opacity=0.4)
+    shown = greys(sheet, (10, 50), (20, 50), (40, 50), (60, 50))
+    assert shown == pytest.approx(0.6 ** np.array([0, 1, 2, 5]), abs=0.01)
+
+
+def test_a_missing_value_leaves_a_gap():
+    sheet = Sheet()
+    sheet.lines([[(10, 50), (30, 50), (50, np.nan), (70, 50), (90, 50)]], "#000000", 2)
+    sheet.dots([(np.nan, 20), (50, 20)], "#000000")
+    assert greys(sheet, (20, 50), (50, 50), (80, 50), (50, 20)) == [0, 1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("axis", "ticks"),
+    [
+        (Axis(-1, 1, steps=4), [-1, -0.5, 0, 0.5, 1]),
+        (Axis(0, 0.3, steps=3), [0, 0.1, 0.2, 0.3]),
+        (Axis(0, 6.4e9), [0, 2e9, 4e9, 6e9]),
+        (Axis(0.5, 3.5, whole=True, steps=15), [1, 2, 3]),
+        (Axis(-0.9, 0.9, steps=2), [-0.5, 0, 0.5]),
+        (Axis.around([0.3, 0.1 + 0.2, np.nan, np.inf], steps=4), [0.28, 0.3, 0.32]),
+    ],
+)
+def test_ticks_are_round_and_never_alone(axis, ticks):
+    assert list(axis.ticks) == pytest.approx(ticks)
+
+
+def test_pixels_take_a_missing_glyph_from_an_installed_font(monkeypatch):
+    def ink(font):
+        monkeypatch.setattr("pcareport.report.lettering._stand_in", lambda character: font)
+        sheet = Sheet()
+        sheet.text(10, 20, "❶", size=30)
+        return (pixels(sheet.finish(40)) < 128).sum()
+
+    # A black disc, against the outline of a box.
+    assert ink(str(FONTS / "LinLibertine_R.otf")) > 2 * ink(None) > 0
 
 
 def test_greek_and_cyrillic_need_no_other_font():

@@ -39,7 +39,8 @@ _CORNERS = {
     "D": ((0, -1.41), (1.41, 0), (0, 1.41), (-1.41, 0)),
 }
 # A disc or a square is written shortest as one thick stroke: where that ends, and how.
-_STROKED = {"o": ((0.01, 0), "round"), "s": ((1, 0), "butt"), "D": ((0.71, 0.71), "butt")}
+# The disc's is slanted, since PDF viewers snap level strokes to their pixels.
+_STROKED = {"o": ((0.01, 0.01), "round"), "s": ((1, 0), "butt"), "D": ((0.71, 0.71), "butt")}
 _MOST_LAYERS = 24
 _IMAGE_DPI = 220
 _HALF_DIGIT_HEIGHT = 0.35
@@ -177,7 +178,7 @@ def _marker(marker: str, radius: float, colour: str, opacity: float, hollow: boo
         end, cap = _STROKED[marker]
         x, y = radius * np.array(end)
         look = f'{_stroke(colour, 2 * radius)} stroke-linecap="{cap}" stroke-opacity="{opacity}"'
-        return np.array([-x, -y]), f"l{2 * x:.2f} {2 * y:.2f}" if y else f"h{2 * x:.2f}", look
+        return np.array([-x, -y]), f"l{2 * x:.3g} {2 * y:.3g}", look
     look = f"{_fill(PAPER, 1)} {_stroke(colour, 0.8)}" if hollow else _fill(colour, opacity)
     if marker == "o":
         half = f"a{radius:.3g} {radius:.3g} 0 1 0"
