@@ -39,8 +39,9 @@ _CORNERS = {
     "D": ((0, -1.41), (1.41, 0), (0, 1.41), (-1.41, 0)),
 }
 # A disc or a square is written shortest as one thick stroke: where that ends, and how.
-_STROKED = {"o": ((0.01, 0), "round"), "s": ((1, 0), "butt"), "D": ((0.71, 0.71), "butt")}
-_LAYERS = 24
+# The disc's is slanted, since PDF viewers snap level strokes to their pixels.
+_STROKED = {"o": ((0.01, 0.01), "round"), "s": ((1, 0), "butt"), "D": ((0.71, 0.71), "butt")}
+_MOST_LAYERS = 24
 _IMAGE_DPI = 220
 _HALF_DIGIT_HEIGHT = 0.35
 
@@ -177,7 +178,7 @@ def _marker(marker: str, radius: float, colour: str, opacity: float, hollow: boo
         end, cap = _STROKED[marker]
         x, y = radius * np.array(end)
         look = f'{_stroke(colour, 2 * radius)} stroke-linecap="{cap}" stroke-opacity="{opacity}"'
-        return np.array([-x, -y]), f"l{2 * x:.2f} {2 * y:.2f}" if y else f"h{2 * x:.2f}", look
+        return np.array([-x, -y]), f"l{2 * x:.3g} {2 * y:.3g}", look
     look = f"{_fill(PAPER, 1)} {_stroke(colour, 0.8)}" if hollow else _fill(colour, opacity)
     if marker == "o":
         half = f"a{radius:.3g} {radius:.3g} 0 1 0"
@@ -189,4 +190,5 @@ def _marker(marker: str, radius: float, colour: str, opacity: float, hollow: boo
 def _layers(points: Matrix, size: float) -> list[Matrix]:
     """Dots of one path do not darken each other, so neighbours are dealt out to different paths."""
     ordered = points[np.lexsort((points[:, 1], points[:, 0] // (2 * size)))]
-    return [ordered[layer::_LAYERS] for layer in range(_LAYERS)]
+    count = min(_MOST_LAYERS, 2 + len(points) // 12)
+    return [ordered[layer::count] for layer in range(count)]
