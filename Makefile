@@ -11,7 +11,7 @@ test: .venv/.test
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto
 
 fuzz: .venv/.test
-	PCAREPORT_FUZZ=long OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto tests/fuzz --hypothesis-show-statistics
+	PCAREPORT_FUZZ=long OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q tests/fuzz --hypothesis-show-statistics
 
 test-browser: .venv/.browser
 	$(BIN)/pytest -q tests/browser

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 import yaml
@@ -93,15 +92,20 @@ def parse_yaml(text: str, file: str) -> ParsedYaml:
 
 def dump_yaml(content: Any) -> bytes:
     """A no-break space that `parse_yaml` would take for a pasted one is escaped."""
-    dump = partial(yaml.safe_dump, content, sort_keys=False, default_flow_style=None)
-    text: str = dump(allow_unicode=True)
-    return (dump(allow_unicode=False) if _PASTED_SPACES.search(text) else text).encode()
+    layout: dict[str, Any] = {"sort_keys": False, "default_flow_style": None}
+    text: str = yaml.safe_dump(content, allow_unicode=True, **layout)
+    if _PASTED_SPACES.search(text):
+        text = yaml.safe_dump(content, allow_unicode=False, **layout)
+    return text.encode()
 
 
 def _syntax_remedy(error: yaml.MarkedYAMLError, text: str) -> str:
     found = f"{error.context} {error.problem}"
-    if error.problem_mark and text.startswith("\t", error.problem_mark.index):
+    rest = text[error.problem_mark.index :] if error.problem_mark else ""
+    if rest.startswith("\t"):
         return "Use spaces, not tabs."
+    if rest.startswith("```"):
+        return "Remove the lines of backticks around it."
     if "nesting depth" in found:
         return f"A spec may have at most {MOST_LEVELS} levels."
     if "escape" in found or "hexdecimal" in found:

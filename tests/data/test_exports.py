@@ -1,11 +1,13 @@
 """Files as programs and instruments save them."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pyreadstat
 import pytest
 
-from tests.data.helpers import FROM_R, extra, labels, notices, read, refusal, values
+from tests.data.helpers import FROM_R, extra, labels, notices, read, refusal, sample, values, write
 
 IRIS = ("Sepal.Length", "Sepal.Width", "Petal.Length", "Petal.Width")
 FLOWERS = [f"Blüte {number}" for number in range(1, 13)]
@@ -70,6 +72,29 @@ def test_labels_and_declared_missing_values(ending):
     assert data.wording == {"a": "I worry"}
     assert extra(data, "sex")[:3] == ["female", "male", "female"]
     assert from_r(f"haven.{ending}", where={"sex": "male"}, labels={"a": "Worry"}).wording == {"a": "Worry"}
+
+
+def test_only_some_columns_of_an_spss_file_are_read(tmp_path):
+    data = read({"path": write(tmp_path, "sav", sample()), "variables": ["pH", "height"], "id": "sample"})
+    assert (data.variables, labels(data)[0], values(data)[0].tolist()) == (
+        ("pH", "height"),
+        "P1",
+        [6.75, -1.25],
+    )
+
+
+def test_a_repeated_name_in_a_stata_file_is_refused(tmp_path):
+    file = Path(write(tmp_path, "dta", sample(mast=range(8))))
+    file.write_bytes(file.read_bytes().replace(b"mast", b"mass"))
+    assert "'mass' is duplicated" in refusal(read, str(file))
+
+
+def test_files_are_named_with_no_more_folders_than_tell_them_apart(tmp_path):
+    folders = [tmp_path / "anna" / "2023", tmp_path / "bert" / "2024"]
+    for folder in folders:
+        folder.mkdir(parents=True)
+    data = read({"path": [write(folder, "csv", sample()) for folder in folders]})
+    assert [source.name for source in data.sources] == ["2023/data.csv", "2024/data.csv"]
 
 
 def test_spss_dates_and_missing_groups(tmp_path):

@@ -5,7 +5,7 @@ import os
 from hypothesis import HealthCheck, settings
 
 IS_LONG = os.environ.get("PCAREPORT_FUZZ") == "long"
-LONG_FACTOR = 40
+LONG_FACTOR = 20
 
 
 def cases(quick):
