@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SPEC ?= configs/pilot.yaml
 
-.PHONY: report test fuzz test-browser test-install lint docs bench clean
+.PHONY: report test fuzz test-browser test-install lint docs bench bench-features clean
 
 report: .venv/.base
 	$(BIN)/pcareport run $(SPEC)
@@ -30,8 +30,9 @@ docs: .venv/.base
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.end_to_end
-	$(BIN)/python -m benchmarks.formats
-	$(BIN)/python -m benchmarks.methods
+
+bench-features: .venv/.bench
+	$(BIN)/python -m benchmarks.features
 
 clean:
 	rm -rf .venv build dist benchmarks/data

@@ -1,109 +1,150 @@
-"""Times whole reports beside a hand-written script, as the tables of docs/performance.md.
+"""Whole reports beside two peers, and the other targets of docs/performance.md.
 
-python -m benchmarks.end_to_end [CASE ...] [--repeats 3]
+python -m benchmarks.end_to_end [PART ...] [--repeats 5]
 
-The settings are the defaults, with varimax and a regression. `Command` is the whole process;
-`Python` is `pcareport.run` in a process that has made a small report before.
+The settings are the defaults, with varimax and a regression, to HTML. The contestants take turns, and
+each counts with its fastest run. It needs R with rmarkdown, psych, FactoMineR and factoextra.
 """
 
 import argparse
-import compileall
+import json
+import shutil
+import sys
 import tempfile
-from importlib.resources import files
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.formats import fastest, prepared
+from benchmarks.data_sets import data_file, shown
+from benchmarks.timing import PCAREPORT, compile_product, print_head, print_row, timed
 
-# The shape counts the outcome as a variable.
-CASES = {"small": (36, 7), "survey": (2_800, 26), "wide": (64, 6_831), "tall": (1_000_000, 51)}
-
-_PEER = Path(__file__).with_name("peer_script.py")
-_IN_PYTHON = """
-import sys, time, pcareport
-warm_up, spec = sys.argv[1:]
-pcareport.run(warm_up, force=True)
-start = time.perf_counter()
-pcareport.run(spec, force=True)
-print(time.perf_counter() - start)
-"""
+PEERS = Path(__file__).absolute().with_name("peers")
+LONG_SECONDS = 30
+"""A peer that takes longer runs only once. R is stopped then, or once the script has finished."""
 
 
-def write_spec(case, formats, folder):
-    data, _ = prepared("csv", CASES[case])
-    spec = Path(folder) / f"{case}.yaml"
-    settings = f"rotation: varimax\nregression: x1\nreport: {{formats: [{formats}]}}\n"
-    spec.write_text(f"dataset: '{data.absolute()}'\n{settings}")
-    return spec
+class Case(NamedTuple):
+    shape: tuple[int, int]
+    target: float
+    kind: str = "measurements"
+    with_r: bool = True
+    draws: int = 1_000
+    """Of the script."""
 
 
-def command(repeats, *arguments):
-    return fastest(repeats, "-m", "pcareport", *arguments)
+CASES = {
+    "small": Case((36, 6), 2),
+    "questionnaire": Case((2_800, 25), 2, "questionnaire"),
+    "wide": Case((64, 6_830), 10),
+    "tall": Case((50_000, 50), 15),
+    # A plain parallel analysis of these rows would take a quarter of an hour.
+    "million": Case((1_000_000, 50), 3, with_r=False, draws=0),
+}
 
 
-def report_row(case, repeats):
-    with tempfile.TemporaryDirectory() as folder:
-        warm_up, spec = (write_spec(name, "html", folder) for name in ("small", case))
-        ours = command(repeats, "run", spec, "--force")
-        unchanged = command(repeats, "run", spec)
-        call = min(float(fastest(1, "-c", _IN_PYTHON, warm_up, spec).output) for _ in range(repeats))
-        with_pdf = command(repeats, "run", spec, "--force", "--formats", "html,pdf")
-        # A plain parallel analysis of a million rows would take half an hour.
-        draws = "0" if case == "tall" else "1000"
-        peer = fastest(
-            repeats, _PEER, prepared("csv", CASES[case])[0], "x1", Path(folder) / "peer.html", draws
+def ours(data, folder, *options, **settings):
+    spec, out = folder / "spec.yaml", folder / "out"
+    settings = {"rotation": "varimax", "regression": "y", "report": "html"} | settings
+    spec.write_text(json.dumps({"dataset": str(data), **settings}))
+    shutil.rmtree(out, ignore_errors=True)
+    return timed(*PCAREPORT, "run", spec, "--out", out, *options)
+
+
+def r_markdown(data, folder, most_seconds):
+    call = "a <- commandArgs(TRUE); rmarkdown::render(a[1], params = list(data = a[2]), quiet = TRUE)"
+    source = shutil.copy(PEERS / "report.Rmd", folder)
+    return timed("Rscript", "-e", call, source, data, most_seconds=most_seconds)
+
+
+def race(case, folder, repeats):
+    data, times = data_file(case.shape, kind=case.kind), {"ours": [], "script": [], "r": []}
+
+    def is_due(peer):
+        return not times[peer] or times[peer][0].seconds < LONG_SECONDS
+
+    for _ in range(repeats):
+        times["ours"].append(ours(data, folder))
+        if is_due("script"):
+            arguments = (data, "y", folder / "peer.html", str(case.draws))
+            times["script"].append(timed(sys.executable, PEERS / "script.py", *arguments))
+        if case.with_r and is_due("r"):
+            times["r"].append(r_markdown(data, folder, max(LONG_SECONDS, times["script"][0].seconds)))
+    own, script, r = (min(each, default=None) for each in times.values())
+    ratio = min(peer.seconds for peer in (script, r) if peer) / own.seconds
+    print_row(
+        shown(case.shape),
+        f"{own.seconds:.2f}",
+        f"{script.seconds:.2f}",
+        "not run" if r is None else f"over {r.seconds:.0f}" if r.was_stopped else f"{r.seconds:.2f}",
+        f"{ratio:.1f}",
+        f"{case.target}, {'met' if ratio >= case.target else 'missed'}",
+        f"{own.megabytes:,.0f} / {script.megabytes:,.0f}",
+    )
+
+
+def judge(what, measured, most, unit):
+    print_row(what, f"{measured:,.2f} {unit}", f"{most:,} {unit}, {'met' if measured <= most else 'missed'}")
+
+
+def start_up(folder, repeats):
+    wrong = folder / "wrong.yaml"
+    wrong.write_text("dataset: data.csv\nrotation: varimx\n")
+    for what, most, run in (
+        ("`--help`", 0.3, partial(timed, *PCAREPORT, "--help")),
+        ("A spec error", 0.5, partial(timed, *PCAREPORT, "run", wrong, exit_code=2)),
+    ):
+        judge(what, min(run() for _ in range(repeats)).seconds, most, "s")
+
+
+def pdf(folder, repeats):
+    for case in (CASES["small"], CASES["questionnaire"]):
+        data = data_file(case.shape, kind=case.kind)
+        html, both = (
+            min(ours(data, folder, report={"formats": formats}) for _ in range(repeats))
+            for formats in (["html"], ["html", "pdf"])
         )
-    rows, columns = CASES[case]
-    seconds = (ours.seconds, call, with_pdf.seconds, unchanged.seconds, peer.seconds)
-    memory = f"{ours.megabytes:,.0f} / {peer.megabytes:,.0f}"
-    cells = (f"{rows:,} × {columns - 1:,}", *(f"{each:.1f}" for each in seconds))
-    return f"| {' | '.join(cells)} | {peer.seconds / ours.seconds:.1f} | {memory} |"
+        judge(f"What the PDF adds to {shown(case.shape)}", both.seconds - html.seconds, 3, "s")
 
 
-def stored_rows(repeats):
-    """The other commands, on the survey."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        spec, out, data = (
-            write_spec("survey", "html", folder),
-            folder / "out",
-            prepared("csv", CASES["survey"])[0],
-        )
-        command(1, "run", spec, "--out", out)
-        lines = {
-            "--help": lambda target: ["--help"],
-            "run, with monitor": lambda target: [
-                "run",
-                spec,
-                "--out",
-                out,
-                "--force",
-                "--set",
-                "monitor=true",
-            ],
-            "render, docx": lambda target: ["render", out, "--out", target, "--formats", "docx"],
-            "render, xlsx": lambda target: ["render", out, "--out", target, "--formats", "xlsx"],
-            "apply": lambda target: ["apply", out, data, "-o", f"{target}.csv"],
-            "history": lambda target: ["history", out],
-            "diff": lambda target: ["diff", out, out],
-            "archive": lambda target: ["archive", out, "-o", f"{target}.zip"],
-            "verify": lambda target: ["verify", out],
-        }
-        for number, (title, line) in enumerate(lines.items()):
-            times = (command(1, *line(folder / f"{number}-{repeat}")).seconds for repeat in range(repeats))
-            yield f"| `{title}` | {min(times):.2f} |"
+def square(folder, repeats):
+    run = ours(data_file((5_000, 2_000)), folder, rotation="none", regression=False, report={})
+    judge("5,000 × 2,000 with no option set", run.seconds, 60, "s")
+
+
+def ten_million(folder, repeats):
+    tenth, whole = (
+        min(ours(data_file((rows, 50), "parquet"), folder) for _ in range(count))
+        for rows, count in ((1_000_000, repeats), (10_000_000, min(repeats, 2)))
+    )
+    what = f"10,000,000 × 50 from Parquet ({whole.seconds:.1f} s) against a tenth ({tenth.seconds:.1f} s)"
+    judge(what, whole.seconds / tenth.seconds, 12, "times")
+    judge("Its peak memory", whole.megabytes / 1000, 1.5, "GB")
+
+
+TARGETS = {"start": start_up, "pdf": pdf, "square": square, "ten-million": ten_million}
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", default=list(CASES), metavar="CASE", help=", ".join(CASES))
-    parser.add_argument("--repeats", type=int, default=3)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join([*CASES, *TARGETS]))
+    parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
-    compileall.compile_dir(str(files("pcareport")), quiet=1)
-    print("| Data | Command | Python | With PDF | Unchanged | Script | Ratio | Peak MB, ours / script |")
-    print("|---|" + "--:|" * 7)
-    for case in options.cases:
-        print(report_row(case, options.repeats), flush=True)
-    print("\n| Command | Seconds |\n|---|--:|", *stored_rows(options.repeats), sep="\n")
+    if unknown := set(options.parts) - {*CASES, *TARGETS}:
+        parser.error(f"there is no part {min(unknown)}")
+    if not shutil.which("Rscript"):
+        parser.error("R is missing. On Debian: apt install r-cran-{rmarkdown,psych,factominer,factoextra}")
+    compile_product()
+    cases, targets = (
+        [each for name, each in known.items() if name in (options.parts or known)]
+        for known in (CASES, TARGETS)
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        print_head("Data", "pcareport", "Script", "R Markdown", "Ratio", "Target", "Peak MB, ours / script")
+        for case in cases:
+            race(case, Path(folder), options.repeats)
+        print_head("What", "Measured", "At most")
+        for target in targets:
+            target(Path(folder), options.repeats)
 
 
 if __name__ == "__main__":

@@ -127,8 +127,9 @@ def _with_file_defaults(draft: Draft, out: str | Path | None) -> Spec:
     spec = draft.validate()
     name = Path(draft.file).stem if draft.file else None
     path = out or spec.output.path or (name and draft.folder / "reports" / name)
-    output = spec.output.model_copy(update={"path": path and str(Path(path).absolute())})
-    return spec.model_copy(update={"title": spec.title or name, "output": output})
+    output = spec.output.resolved() | {"path": path and Path(path).absolute()}
+    checked = load_spec({"title": spec.title or name, "output": output})
+    return spec.model_copy(update={"title": checked.title, "output": checked.output})
 
 
 def _repeated(latest: Entry, output: OutputFolder) -> Run:

@@ -30,7 +30,9 @@ def read_picture(requests: Sequence[Request]) -> Observations:
     return Observations(
         variables=tuple(str(column) for column in range(1, width + 1)),
         rows=height,
-        blocks=block_passes([Piece(height, Task(as_it_is, grey))], range(width), labels, pd.DataFrame(index=labels)),
+        blocks=block_passes(
+            [Piece(height, Task(as_it_is, grey))], range(width), labels, pd.DataFrame(index=labels)
+        ),
     )
 
 

@@ -1,16 +1,13 @@
 """Runs of rows as they were read, and the even blocks that are made of them."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from pcareport.arrays import Indices, Mask, Matrix, Vector
-from pcareport.workers.local import Workers
 from pcareport.workers.task import Task
-
-Shelf = Workers
 
 
 @dataclass(frozen=True)
@@ -49,7 +46,7 @@ def merge(parts: Sequence[Summary]) -> Summary:
 @dataclass
 class Piece:
     rows: int
-    load: Callable[[], Matrix]
+    load: Task[Matrix]
     """Gives the rows in column-major order. They are not to be changed."""
     known: Summary | None = None
 
@@ -88,8 +85,7 @@ def even_blocks(pieces: Sequence[Piece], columns: Indices, size: int) -> Iterato
         while start < span.stop:
             block = slice(start - start % size, min(start - start % size + size, total))
             stop = min(span.stop, block.stop)
-            load = piece.load if isinstance(piece.load, Task) else Task(piece.load)
-            parts.append(Task(operator.getitem, load, slice(start - span.start, stop - span.start)))
+            parts.append(Task(operator.getitem, piece.load, slice(start - span.start, stop - span.start)))
             if stop == block.stop:
                 yield block, Task(_assembled, runs, *parts)
                 parts = []

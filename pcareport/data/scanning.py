@@ -12,7 +12,6 @@ import pyarrow as pa
 
 from pcareport.arrays import Indices
 from pcareport.data.chunk_reading import ChunkReader, Codes, Findings, split_codes
-from pcareport.data.chunk_reading import is_code as is_code
 from pcareport.data.notation import DOUBTFUL, Notation, judge_notation
 from pcareport.data.pieces import Piece, merge
 from pcareport.data.scan import Scan, word_cells

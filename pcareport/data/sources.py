@@ -58,9 +58,7 @@ def find_files(locations: Sequence[str], key: Key, cleanup: ExitStack) -> list[F
     local = list(dict.fromkeys(item for item in found if isinstance(item, Path)))
     names = dict(zip(local, without_folders(local), strict=True))
     return [
-        File(item, names[item])
-        if isinstance(item, Path)
-        else _download(item, cleanup)
+        File(item, names[item]) if isinstance(item, Path) else _download(item, cleanup)
         for item in dict.fromkeys(found)
     ]
 

@@ -1,5 +1,6 @@
 """The output folder. A run appears in it whole or not at all, and never replaces another."""
 
+import os
 import shutil
 import uuid
 from collections.abc import Callable, Iterator
@@ -85,7 +86,9 @@ class OutputFolder:
             except OSError:
                 # Windows and many shared drives allow no links.
                 shutil.copytree(run, link)
-            if self.latest.exists() and not (self.latest.is_symlink() and link.is_symlink()):
+            # Only POSIX replaces a link to a folder in one step.
+            is_atomic = self.latest.is_symlink() and link.is_symlink() and os.name == "posix"
+            if os.path.lexists(self.latest) and not is_atomic:
                 self.latest.rename(scratch / "previous")
             link.replace(self.latest)
 

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from pcareport.errors import refuse
 from pcareport.report.language import Language
 from pcareport.report.own_templates import OwnTemplates, read_own_templates
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec, load_spec
+from pcareport.spec.yaml_text import dump_yaml
 from pcareport.store.checksums import check_files
 from pcareport.store.output import RESULTS_FILE
 from pcareport.workers.task import Task
@@ -55,8 +54,7 @@ def write_run(folder: Path, spec: Spec, results: Results, templates: OwnTemplate
             for name, about in zip(every, described, strict=True)
         },
     }
-    spec_text = yaml.safe_dump(spec.resolved(), sort_keys=False, allow_unicode=True, default_flow_style=None)
-    (folder / SPEC_FILE).write_bytes(spec_text.encode())
+    (folder / SPEC_FILE).write_bytes(dump_yaml(spec.resolved()))
     record_text = json.dumps(record, indent=1, ensure_ascii=False, allow_nan=False)
     (folder / RESULTS_FILE).write_bytes(f"{record_text}\n".encode())
 
@@ -93,9 +91,7 @@ def read_results(folder: Path, wanted: Callable[[str, bool], bool] = lambda name
     try:
         chosen = {name: about for name, about in record["tables"].items() if wanted(name, about["per_row"])}
         # A table that Excel has opened and saved would give other numbers without a sign.
-        files = check_files(folder, [RESULTS_FILE, *(f"tables/{about['file']}" for about in chosen.values())])
-        if altered := [name for name, is_intact in files.items() if not is_intact]:
-            raise _damaged(folder, f" ({altered[0]} is missing or has changed)")
+        _require_intact(folder, [RESULTS_FILE, *(f"tables/{about['file']}" for about in chosen.values())])
         aggregates, row_tables = (
             {
                 name: _read_table(folder, about)
@@ -117,15 +113,22 @@ def _read_table(folder: Path, about: dict[str, Any]) -> Any:
 
 
 def read_spec(folder: Path) -> Spec:
-    if not check_files(folder, [SPEC_FILE])[SPEC_FILE]:
-        raise _damaged(folder, f" ({SPEC_FILE} is missing or has changed)")
+    _require_intact(folder, [SPEC_FILE])
     return load_spec(folder / SPEC_FILE)
 
 
 def read_templates(folder: Path) -> OwnTemplates:
     """The run's own copy, since the author's folder may have changed or gone."""
     copy = folder / TEMPLATES_FOLDER
-    return read_own_templates(str(copy) if copy.is_dir() else None)
+    own = read_own_templates(str(copy) if copy.is_dir() else None)
+    _require_intact(folder, [f"{TEMPLATES_FOLDER}/{name}" for name in own.files])
+    return own
+
+
+def _require_intact(folder: Path, names: list[str]) -> None:
+    for name, is_intact in check_files(folder, names).items():
+        if not is_intact:
+            raise _damaged(folder, f" ({name} is missing or has changed)")
 
 
 def _notice(code: str, message: str, **details: Any) -> Notice:

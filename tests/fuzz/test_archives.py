@@ -19,7 +19,9 @@ GONE = object()
 STRANGE = [GONE, None, True, 0, -1, 1e308, "", "x", "../x", "\0", "\ud800", [], ["x"], [[]], {}, {"x": None}]
 
 edits = st.lists(
-    st.tuples(st.floats(0, 1), st.integers(0, 4), st.sampled_from([b"", b",", b"\n", b'"']) | st.binary(max_size=4)),
+    st.tuples(
+        st.floats(0, 1), st.integers(0, 4), st.sampled_from([b"", b",", b"\n", b'"']) | st.binary(max_size=4)
+    ),
     min_size=1,
     max_size=3,
 )
@@ -50,7 +52,9 @@ def assert_judged(write, *, is_forged=False):
         if not faults:
             run = pcareport.open_run(file)
             assert is_forged or run.values == original().values
-            assert is_forged or all(map(lambda name: run.tables[name].equals(original().tables[name]), run.tables))
+            assert is_forged or all(
+                map(lambda name: run.tables[name].equals(original().tables[name]), run.tables)
+            )
 
 
 @cases(40)

@@ -13,16 +13,57 @@ from pcareport import RefusedError
 from tests.data.helpers import read, values, write
 from tests.fuzz.effort import cases
 
-TITLES = [["Field trial"], ["Results of 2024"], ["Site:", "Kiel"], ["Year", 2024], ["Exported", "2024-05-31"], []]
+TITLES = [
+    ["Field trial"],
+    ["Results of 2024"],
+    ["Site:", "Kiel"],
+    ["Year", 2024],
+    ["Exported", "2024-05-31"],
+    [],
+]
 NOTES = [["Source: own data"], ["* below the limit"], ["n = 12"], ["Measured in May 2024"], ["Note", "dry"]]
 NAMES = ["height", "mass", "pH", "Größe", "item 1", "x2", "Ca (mg/l)", "a,b", 'the "best"', "C:N"]
 UNITS = ["cm", "kg", "%", "mg/l", "°C"]
 SUMMARIES = {"Total": np.nansum, "Summe": np.nansum, "Mean": np.nanmean}
 CELLS = [
-    *(None, None, 0, 1, 2, 2.5, -99, 1e300, 2024, True, "", " ", "x", "y", "id", "Total", "Mean", "NA", "1,5"),
-    *("1.375", "1,234.5", "12 %", "<0.01", "inf", "1e999", "#DIV/0!", "2024-05-31", "a\nb", '"', ".5*", "–", "٣"),
+    *(
+        None,
+        None,
+        0,
+        1,
+        2,
+        2.5,
+        -99,
+        1e300,
+        2024,
+        True,
+        "",
+        " ",
+        "x",
+        "y",
+        "id",
+        "Total",
+        "Mean",
+        "NA",
+        "1,5",
+    ),
+    *(
+        "1.375",
+        "1,234.5",
+        "12 %",
+        "<0.01",
+        "inf",
+        "1e999",
+        "#DIV/0!",
+        "2024-05-31",
+        "a\nb",
+        '"',
+        ".5*",
+        "–",
+        "٣",
+    ),
 ]
-PIECES = [*",,,;;\t|  \n\n\n\r\"\"'0123456789.-e%x\0\ufeffü", "sep=;\n", "a,b\n", "1,2\n", "Total", "NA"]
+PIECES = [*',,,;;\t|  \n\n\n\r""\'0123456789.-e%x\0\ufeffü', "sep=;\n", "a,b\n", "1,2\n", "Total", "NA"]
 OPTIONS = st.sampled_from(
     [
         *[{}] * 4,
@@ -127,7 +168,9 @@ def damaged(draw, grids):
     grid = [list(row) for row in draw(grids)]
     cells = st.lists(st.sampled_from(CELLS), max_size=2)
     for _ in range(draw(st.integers(1, 3))):
-        row, start, length = draw(st.tuples(st.integers(0, len(grid) - 1), st.integers(0, 5), st.integers(0, 2)))
+        row, start, length = draw(
+            st.tuples(st.integers(0, len(grid) - 1), st.integers(0, 5), st.integers(0, 2))
+        )
         if draw(st.booleans()):
             grid[row][start : start + length] = draw(cells)
         else:

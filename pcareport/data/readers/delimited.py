@@ -22,6 +22,7 @@ from pcareport.data.numbers import MISSING_WORDS, Form, parse_columns
 from pcareport.data.readers.cells import arrow_chunk, grid_chunk
 from pcareport.data.readers.header import MOST_ROWS, Header, Row, find_header
 from pcareport.data.readers.text_blocks import file_encoding, text_blocks
+from pcareport.data.readers.width import check_width
 from pcareport.data.table import TEXT, Chunk, Request, Table, column_names, unnamed_first
 from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
@@ -43,6 +44,7 @@ def read_delimited(request: Request) -> Table:
         remedy = "Remove it, or if the file is UTF-16, set dataset.encoding to utf-16-le."
         line = head.count("\n", 0, head.index("\0")) + 1
         raise refuse(f"holds a null character. {remedy}", file=request.file, line=line)
+    check_width(1 + max(line.count(mark) for line in head.split("\n") for mark in ";\t,|"), request.file)
     declared = _SEPARATOR_LINE.match(head)
     if declared:
         head = "\n" + head[declared.end() :]

@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from pcareport.data.expansion import check_parquet_expansion
 from pcareport.data.readers.cells import arrow_chunk
+from pcareport.data.readers.width import check_width
 from pcareport.data.table import (
     CHUNK_CELLS,
     Chunk,
@@ -32,6 +33,7 @@ def read_parquet(request: Request) -> Table:
 
     try:
         with pq.ParquetFile(request.path) as file:
+            check_width(file.metadata.num_columns, request.file)
             schema, layout = file.schema_arrow, file.metadata
         metadata = layout.metadata or {}
         from_pandas = json.loads(metadata.get(b"pandas", "{}"))

@@ -1,4 +1,4 @@
-"""The script that a user would write instead: python peer_script.py DATA.csv OUTCOME OUT.html [DRAWS]
+"""The script that a user would write instead: python script.py DATA.csv OUTCOME OUT.html [DRAWS]
 
 A plain parallel analysis, varimax, both regressions, five figures and a few tables. It has no
 intervals, cross-validation, diagnostics or text.
