@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from hypothesis import event, given
 from hypothesis import strategies as st
+from PIL import Image
 
 import pcareport
 from pcareport.spec.analysis import ROW_TRANSFORMS, Rule, Transform
@@ -87,6 +88,17 @@ def rotations(draw):
     return {"method": method} | draw(sometimes(**own, **normalize))
 
 
+def reports():
+    options = sometimes(
+        axes=one_of([1, 3], [2, 1]),
+        salient=one_of(0.01, 0.99),
+        digits=one_of(1, 6),
+        component_names=one_of(["Size"], {"PC3": "Shape"}),
+    )
+    formats = one_of(*["html"] * 5, ["html", "docx", "xlsx"])
+    return st.builds(lambda keys, formats: keys | {"formats": formats}, options, formats)
+
+
 @st.composite
 def specs(draw):
     standardization = draw(standardizations())
@@ -120,8 +132,7 @@ def specs(draw):
         },
         "rotation": draw(rotations()),
         "bootstrap": draw(one_of(0, 50)),
-        "report": {"formats": "html"}
-        | draw(sometimes(axes=one_of([1, 3], [2, 1]), salient=one_of(0.01, 0.99))),
+        "report": draw(reports()),
     } | draw(
         sometimes(
             clusters=sometimes(count=one_of(2, 3), linkage=one_of("average", "complete", "ward", "single")),
@@ -150,6 +161,9 @@ def assert_report_or_refusal(spec, frames):
                 event("reported")
                 page = Path(run.folder, "report.html").read_text(encoding="utf-8")
                 texts = [visible_text(page), *(notice["message"] for notice in run.notices)]
+                # A coordinate that is no number would silently drop its mark.
+                figures = (file.read_text(encoding="utf-8") for file in run.folder.glob("figures/*.svg"))
+                texts += [re.sub(r"base64,[\w+/=]*", "", figure) for figure in figures]
                 assert verify(run.folder).faults == []
             found = NOT_A_NUMBER.search(text := " ".join(texts))
             assert not found, text[max(found.start() - 100, 0) : found.end() + 100]
@@ -170,3 +184,15 @@ def test_matrices(frame, kind, count, keep, rotation):
     components = {"keep": keep, "rules": keywords(Rule)}
     spec = {"dataset": dataset, "components": components, "rotation": rotation, "report": "html"}
     assert_report_or_refusal(spec, [matrix])
+
+
+@cases(2)
+@given(
+    st.integers(0, 99), st.tuples(one_of(3, 2, 9), one_of(3, 2, 9)), one_of(256, 2), one_of(1, 2, "parallel")
+)
+def test_pictures(seed, shape, shades, keep):
+    with tempfile.TemporaryDirectory() as folder:
+        pixels = np.random.default_rng(seed).integers(0, shades, shape, np.uint8)
+        Image.fromarray(pixels).save(file := Path(folder, "a.png"))
+        spec = {"dataset": {"path": file, "layout": "image"}, "components": keep, "report": "html"}
+        assert_report_or_refusal(spec, [None])
