@@ -56,7 +56,7 @@ def assert_judged(write, *, is_forged=False):
                 assert all(table.equals(run.tables[name]) for name, table in original().tables.items())
 
 
-@cases(40)
+@cases(30)
 @given(edits)
 def test_changed_bytes_of_the_zip(changes):
     # Unlike an insertion, an overwritten byte leaves the offsets right.

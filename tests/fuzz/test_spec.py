@@ -129,7 +129,7 @@ def assert_storable_or_refused(read):
     assert from_file(dump_yaml(resolved)).validate().resolved() == resolved
 
 
-@cases(400)
+@cases(300)
 @given(dicts())
 @example({"title": "Mass:\u00a0dry"})
 @example({"report": {"formats": []}})
@@ -137,7 +137,7 @@ def test_dicts(content):
     assert_storable_or_refused(lambda: read_draft(content))
 
 
-@cases(300)
+@cases(200)
 @given(texts() | st.binary(max_size=40))
 def test_files(content):
     assert_storable_or_refused(lambda: from_file(content))

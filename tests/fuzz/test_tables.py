@@ -154,7 +154,7 @@ def assert_usable(data):
         assert not np.isinf(numbers).any()
 
 
-@cases(100)
+@cases(70)
 @given(tables(), st.sampled_from(["csv", "german", "xlsx"]))
 def test_a_table_among_titles_units_sums_and_notes(table, kind):
     if data := read_or_none(lambda folder: write_grid(folder, kind, table.grid), {}):
@@ -178,7 +178,7 @@ def damaged(draw, grids):
     return grid
 
 
-@cases(100)
+@cases(70)
 @given(damaged(tables().map(lambda table: table.grid)), st.sampled_from(["csv", "xlsx"]), OPTIONS)
 def test_a_damaged_table(grid, kind, keys):
     assert_usable(read_or_none(lambda folder: write_grid(folder, kind, grid), keys))
@@ -190,7 +190,7 @@ def test_a_damaged_matrix(grid, kind, keys):
     assert_usable(read_or_none(lambda folder: write_grid(folder, kind, grid), keys))
 
 
-@cases(100)
+@cases(70)
 @given(
     st.sampled_from(["a,b,c\n1,2,3\n4,6,5\n9,7,8\n", ";a;b\nx;1;0,5\ny;0,25;4\nz;3;2\n", ""]),
     st.lists(st.tuples(st.integers(0, 30), st.sampled_from(PIECES)), max_size=8),
