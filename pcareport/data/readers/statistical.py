@@ -40,12 +40,11 @@ def read_statistical(request: Request) -> Table:
 
     def chunks(wanted: Sequence[int], as_text: Collection[int]) -> Iterator[Chunk]:
         columns = [stored[position] for position in wanted]
-        # Not every file says how many rows it has.
-        most_rows = most_unpacked(size) // len(stored) + 1
-        # The library searches this list anew for every column.
-        frame, _ = _read(
-            request, usecols=columns if len(columns) < len(stored) else None, row_limit=most_rows
-        )
+        # Not every file says how many rows it has. The library keeps the limit in 32 bits.
+        most_rows = min(most_unpacked(size) // len(stored) + 1, 2**31 - 1)
+        # It searches the list of columns anew for each one.
+        some = columns if 0 < len(columns) < len(stored) else None
+        frame, _ = _read(request, usecols=some, row_limit=most_rows)
         check_expansion(len(frame) * len(stored), size, request.file)
         places = {name: place for place, name in enumerate(frame.columns)}
         return frame_table(frame, request.file).chunks(
