@@ -1,4 +1,4 @@
-"""A grid as an HTML table. A template would take ten times as long over its cells."""
+"""A grid as an HTML table. A sandboxed template is slow over so many cells."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Paragraphs and tables as Word's XML. Through python-docx, each cell would take a millisecond."""
+"""Paragraphs and tables as Word's XML. python-docx's own calls are slow over so many cells."""
 
 from collections.abc import Iterable, Sequence
 from html import escape

@@ -18,8 +18,8 @@ SIZE = 8.0
 SMALL = 7.0
 
 _FONT_FOLDERS = (
-    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
-    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
+    *("/usr/share/fonts", "/usr/local/share/fonts", "$HOME/.local/share/fonts", "$HOME/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
     *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
 )
 
@@ -43,7 +43,7 @@ def _stand_in(character: str) -> str | None:
 @functools.cache
 def _installed() -> list[str]:
     folders = (Path(os.path.expandvars(folder)) for folder in _FONT_FOLDERS)
-    found = (file for folder in folders for file in folder.expanduser().rglob("*.[oOtT][tT][cCfF]"))
+    found = (file for folder in folders for file in folder.rglob("*.[oOtT][tT][cCfF]"))
     return sorted(
         (str(file) for file in found if os.access(file, os.R_OK) and file.is_file()), key=_preference
     )
