@@ -1,6 +1,6 @@
 """From the cells of one chunk to numbers, and to what they tell about their columns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -139,10 +139,13 @@ class ChunkReader:
 
 def _note_fractions(values: Matrix, mark: str, forms: Forms) -> None:
     """Keeps the evidence that the reader's own parsing has lost, for columns that still lack it."""
-    unknown = np.flatnonzero(forms & DOUBTFUL[mark] == 0)
-    part = values[:, unknown]
-    forms[unknown[(part > np.floor(part)).any(axis=0)]] |= np.uint16(DOUBTFUL[mark])
-    forms[unknown[(np.abs(part) > 0).any(axis=0)]] |= np.uint16(Form.NOT_PERCENT)
+    tests: dict[Form, Callable[[Matrix], Mask]] = {
+        DOUBTFUL[mark]: lambda part: part > np.floor(part),
+        Form.NOT_PERCENT: lambda part: np.abs(part) > 0,
+    }
+    for form, is_evidence in tests.items():
+        unknown = np.flatnonzero(forms & form == 0)
+        forms[unknown[is_evidence(values.T[unknown]).any(axis=1)]] |= np.uint16(form)
 
 
 def split_codes(codes: Sequence[str]) -> tuple[list[float], list[str]]:

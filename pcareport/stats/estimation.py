@@ -4,6 +4,7 @@ The data, its resamples, its permutations and the folds of a cross-validation al
 """
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from pcareport.stats.moments import (
 from pcareport.stats.polychoric import polychoric
 from pcareport.stats.ranks import midranks, pairwise_spearman, ranks_among
 
+_ROWS_AT_ONCE = 2_048
 _POWER_OF_VARIANCE = {"zscore": 0.5, "pareto": 0.25, "center": 0.0}
 
 
@@ -160,7 +162,11 @@ def _from_rows(values: Stack, weights: Stack, method: Method) -> Estimate:
     if method.missing == "pairwise":
         return estimate_in_blocks(one_block(values, weights), rows, method)
     if variables <= rows:
-        return from_moments(Moments.of(values, weights), rows, method)
+        # In runs that stay in the processor's cache. No resample leaves out all rows of one.
+        edges = np.linspace(0, rows, max(1, rows // max(_ROWS_AT_ONCE, 4 * variables)) + 1).astype(int)
+        runs = (slice(*ends) for ends in pairwise(edges))
+        moments = merged(Moments.of(values[..., run, :], weights[..., run]) for run in runs)
+        return from_moments(moments, rows, method)
     shares = weights / weights.mean(axis=-1, keepdims=True) / (rows - method.ddof)
     centres, deviations = weighted_deviations(values, shares)
     return standardized(centres, Scatter.of_rows(deviations), method)

@@ -1,4 +1,7 @@
-"""Sums over rows that merge from block to block. Values are `… × rows × columns`, weights `… × rows`."""
+"""Sums over rows that merge from block to block. Values are `… × rows × columns`, weights `… × rows`.
+
+The matrices of a stack, such as the permutations of one, have their gaps in the same places.
+"""
 
 import functools
 import operator
@@ -66,9 +69,20 @@ def observed_means(passes: Passes) -> Stack:
     return ratio(totals, weights)
 
 
+def _gaps(values: Stack) -> Mask:
+    return np.asarray(np.isnan(values[(0,) * (values.ndim - 2)]))
+
+
+def _zero_filled(values: Stack, gaps: Mask) -> Stack:
+    filled, (columns, rows) = values.copy(order="K"), np.nonzero(gaps.T)
+    filled[..., rows, columns] = 0
+    return filled
+
+
 def _observed_sums(values: Stack, weights: Stack) -> Stack:
-    seen = ~np.isnan(values)
-    return np.stack([column_sums(part, weights) for part in (np.where(seen, values, 0), seen * 1.0)])
+    gaps = _gaps(values)
+    sums = (column_sums(part, weights) for part in (_zero_filled(values, gaps), (~gaps).astype(float)))
+    return np.stack(np.broadcast_arrays(*sums))
 
 
 @dataclass(frozen=True)
@@ -123,14 +137,24 @@ class PairSums:
     @classmethod
     def of(cls, deviations: Stack, weights: Stack) -> "PairSums":
         """Takes deviations from the column means, which keep the plain sums accurate."""
-        gaps = np.isnan(deviations)
-        seen, filled = 1.0 - gaps, np.where(gaps, 0, deviations)
-        count = seen.mT @ seen
-        if (weights == 1).all():
-            return cls(count, count, filled.mT @ seen, (filled * filled).mT @ seen, filled.mT @ filled)
-        weighted, present = filled * weights[..., None], seen * weights[..., None]
+        gaps = _gaps(deviations)
+        filled, is_complete = _zero_filled(deviations, gaps), ~gaps.any(axis=1)
+        incomplete = np.flatnonzero(~is_complete)
+        seen, some = (~gaps[incomplete]).astype(float), filled.mT.take(incomplete, axis=-1)
+        of_some, of_complete = weights[..., None, incomplete], weights * is_complete
+
+        def per_pair(in_complete: Stack, in_others: Stack) -> Stack:
+            """A complete row adds the same to all pairs of a column."""
+            return in_complete[..., None] + in_others @ seen
+
+        weighted = some * of_some
+        rooted = filled if (weights == 1).all() else filled * np.sqrt(weights)[..., None]
         return cls(
-            count, present.mT @ seen, weighted.mT @ seen, (weighted * filled).mT @ seen, weighted.mT @ filled
+            per_pair(np.sum(is_complete, keepdims=True, dtype=float), seen.T),
+            per_pair(of_complete.sum(axis=-1, keepdims=True), seen.T * of_some),
+            per_pair(column_sums(filled, of_complete), weighted),
+            per_pair(column_sums(filled * filled, of_complete), weighted * some),
+            rooted.mT @ rooted,
         )
 
     def __add__(self, other: "PairSums") -> "PairSums":

@@ -20,6 +20,7 @@ from pcareport.workers.threads import in_threads
 FORMAT = 1
 SPEC_FILE = "spec.yaml"
 TEMPLATES_FOLDER = "templates"
+_WORTH_THREADS = 50_000
 
 Record = dict[str, Any]
 """The content of a results.json."""
@@ -41,8 +42,11 @@ def write_run(folder: Path, spec: Spec, results: Results, templates: OwnTemplate
     tables.mkdir()
     every = {**results.tables, **results.row_tables, **results.long_tables}
     writes = (Task(write_table, table, tables, name) for name, table in every.items())
-    # Threads would only slow down the many small tables.
-    described = in_threads(writes) if results.long_tables else (write() for write in writes)
+    # Threads would only slow down tables that are all small.
+    is_large = results.long_tables or any(
+        table.size > _WORTH_THREADS for table in results.all_tables.values()
+    )
+    described = in_threads(writes) if is_large else (write() for write in writes)
     record = {
         "format": FORMAT,
         "values": results.values,
