@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -116,7 +116,12 @@ class _Tables(Mapping[str, "pd.DataFrame"]):
 def open_run(path: str | Path) -> Run:
     """A stored run: from its own folder, from an archive or, as the latest, from an output folder."""
     with located(Path(path)) as stored:
-        return read_run(stored)
+        run = read_run(stored)
+        if not stored.bag:
+            return run
+        # An archive is unpacked only for now, so its long tables cannot wait.
+        rows = {name: run.tables[name] for name in (*run.results.row_tables, *run.results.long_tables)}
+        return replace(run, results=replace(run.results, row_tables=rows, long_tables={}))
 
 
 def read_run(stored: Stored) -> Run:

@@ -21,7 +21,7 @@ from pcareport.store.checksums import write_checksums
 from pcareport.store.history import Entry, history
 from pcareport.store.output import OutputFolder, staging
 from pcareport.store.provenance import provenance
-from pcareport.store.repeats import has_same_files, same_request
+from pcareport.store.repeats import has_same_files, is_whole, same_request
 from pcareport.store.runs import read_results, read_spec, write_run
 from pcareport.store.series import Series
 
@@ -95,13 +95,13 @@ def execute(
         earlier = history(output) if output else []
         latest = None if force else same_request(spec, templates, earlier)
         # The files' hashes answer sooner than their content.
-        if output and latest and data is None and has_same_files(spec, latest):
+        if output and latest and data is None and has_same_files(spec, latest) and is_whole(latest):
             return _repeated(latest, output)
         from pcareport.data.loading import load_dataset
 
         dataset = load_dataset(spec, data, progress, _workers(dask, cleanup))
         about = provenance(spec, dataset, templates)
-        if output and latest and latest.provenance["content"] == about["content"]:
+        if output and latest and latest.provenance["content"] == about["content"] and is_whole(latest):
             return _repeated(latest, output)
         from pcareport.analysis import analyse
 

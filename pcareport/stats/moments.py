@@ -145,7 +145,7 @@ class PairSums:
 
         def per_pair(in_complete: Stack, in_others: Stack) -> Stack:
             """A complete row adds the same to all pairs of a column."""
-            return in_complete[..., None] + in_others @ seen
+            return np.asarray(in_complete[..., None] + in_others @ seen)
 
         weighted = some * of_some
         rooted = filled if (weights == 1).all() else filled * np.sqrt(weights)[..., None]

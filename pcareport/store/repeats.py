@@ -15,7 +15,7 @@ from pcareport.store.series import Series
 
 
 def same_request(spec: Spec, templates: OwnTemplates, earlier: Sequence[Entry]) -> Entry | None:
-    """The latest run, if it is whole and only other data could make a new one differ from it."""
+    """The latest run, if only other data could make a new one differ from it."""
     if not earlier or earlier[-1].provenance["request"] != request(spec, templates):
         return None
     latest = earlier[-1]
@@ -23,8 +23,12 @@ def same_request(spec: Spec, templates: OwnTemplates, earlier: Sequence[Entry]) 
     # Only a named baseline can have become another run in the meantime.
     is_named = latest.baseline_rule == "named"
     has_baseline = not is_named or Series(spec, earlier, latest.provenance).baseline_id() == latest.baseline
-    stored = Stored(latest.id, latest.folder)
-    return latest if has_formats and has_baseline and not (stored.lost_input() or stored.damage()) else None
+    return latest if has_formats and has_baseline else None
+
+
+def is_whole(run: Entry) -> bool:
+    stored = Stored(run.id, run.folder)
+    return not (stored.lost_input() or stored.damage())
 
 
 def has_same_files(spec: Spec, latest: Entry) -> bool:

@@ -2,14 +2,16 @@
 
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pcareport.errors import refuse
 from pcareport.report.language import Language
 from pcareport.report.own_templates import OwnTemplates, read_own_templates
-from pcareport.results import Notice, Results
+from pcareport.results import LongTable, Notice, Results
 from pcareport.spec import Spec, load_spec
 from pcareport.spec.yaml_text import dump_yaml
 from pcareport.store.checksums import check_files
@@ -92,9 +94,14 @@ def read_record(folder: Path) -> Record:
 def read_results(folder: Path, wanted: Callable[[str, bool], bool] = lambda name, per_row: True) -> Results:
     """With the tables that are `wanted`, by their name and whether they have a row per observation."""
     record = read_record(folder)
-    try:
+    with _as_damage(folder):
         chosen = {name: about for name, about in record["tables"].items() if wanted(name, about["per_row"])}
         # A table that Excel has opened and saved would give other numbers without a sign.
+        long = {
+            name: LongTable(partial(_read_late, folder, chosen.pop(name)))
+            for name in list(chosen)
+            if chosen[name].get("long")
+        }
         _require_intact(folder, [RESULTS_FILE, *(f"tables/{about['file']}" for about in chosen.values())])
         aggregates, row_tables = (
             {
@@ -105,9 +112,21 @@ def read_results(folder: Path, wanted: Callable[[str, bool], bool] = lambda name
             for per_row in (False, True)
         )
         notices = tuple(_notice(**item) for item in record["notices"])
-    except (FileNotFoundError, ValueError, KeyError, TypeError, IndexError) as error:
+    return Results(aggregates, row_tables, record["values"], notices, record["provenance"], long)
+
+
+def _read_late(folder: Path, about: dict[str, Any]) -> Iterator[Any]:
+    with _as_damage(folder):
+        _require_intact(folder, [f"tables/{about['file']}"])
+        yield _read_table(folder, about)
+
+
+@contextmanager
+def _as_damage(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, NotImplementedError) as error:
         raise _damaged(folder, f" ({error})") from None
-    return Results(aggregates, row_tables, record["values"], notices, record["provenance"])
 
 
 def _read_table(folder: Path, about: dict[str, Any]) -> Any:

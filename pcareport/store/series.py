@@ -82,6 +82,8 @@ class Series:
         from pcareport.analysis.baseline import stored_baseline
 
         for run in reversed(self.runs):
+            if run.data == self.provenance["data_sha256"] and not run.baseline:
+                continue
             with suppress(RefusedError):
                 keys = read_results(run.folder, lambda name, _: name in ("row_keys", "descriptives"))
                 if run.data != self.provenance["data_sha256"]:

@@ -24,7 +24,8 @@ def write_table(table: pd.DataFrame | LongTable, folder: Path, name: str) -> dic
     is_long = isinstance(table, LongTable) or len(table) > MOST_CSV_ROWS
     file = folder / f"{name}.{'parquet' if is_long else 'csv'}"
     types = dict(enumerate(write_file(table, file)))
-    return {"file": file.name, "types": {str(place): kind for place, kind in types.items() if kind != _FLOAT}}
+    kinds = {str(place): kind for place, kind in types.items() if kind != _FLOAT}
+    return {"file": file.name, "types": kinds} | ({"long": True} if isinstance(table, LongTable) else {})
 
 
 def write_file(table: pd.DataFrame | LongTable, file: Path) -> list[str]:
@@ -69,8 +70,9 @@ def read_table(folder: Path, described: Mapping[str, Any]) -> pd.DataFrame:
     else:
         names, columns = _read_csv(file, described["types"])
     # By position, since a variable may have the name of the label column.
-    table = pa.table(columns, [str(place) for place in range(len(names))]).to_pandas().set_index("0")
-    return pd.DataFrame(table.set_axis(names[1:], axis="columns").rename_axis(names[0] or None))
+    labels, *values = (column.to_pandas().array for column in columns)
+    index = pd.Index(labels, name=names[0] or None, copy=False)
+    return pd.DataFrame(dict(enumerate(values)), index, copy=False).set_axis(names[1:], axis="columns")
 
 
 def _read_csv(file: Path, types: Mapping[str, str]) -> tuple[list[str], list[Any]]:
@@ -85,9 +87,16 @@ def _read_csv(file: Path, types: Mapping[str, str]) -> tuple[list[str], list[Any
             quoted_strings_can_be_null=False,
         ),
     )
-    texts = [pc.replace_substring_regex(column, ESCAPED_FORMULA, r"\1") for column in cells.columns]
-    columns = [text[1:].cast(types.get(str(place), _FLOAT)) for place, text in enumerate(texts)]
-    return [text[0].as_py() for text in texts], columns
+    kinds = (types.get(str(place), _FLOAT) for place in range(cells.num_columns))
+    columns = [
+        _unescaped(column[1:]) if kind == "string" else column[1:].cast(kind)
+        for column, kind in zip(cells.columns, kinds, strict=True)
+    ]
+    return _unescaped(pa.array([column[0] for column in cells.columns], pa.string())).to_pylist(), columns
+
+
+def _unescaped(texts: Any) -> Any:
+    return pc.replace_substring_regex(texts, ESCAPED_FORMULA, r"\1")
 
 
 def _as_arrow(values: "pd.Index[Any] | pd.Series[Any]") -> Any:
@@ -100,6 +109,6 @@ def _as_arrow(values: "pd.Index[Any] | pd.Series[Any]") -> Any:
 def _for_csv(column: Any) -> Any:
     if column.type == pa.bool_():
         return column.cast(pa.int8())
-    if column.type == pa.string():
+    if column.type == pa.string() and pc.any(pc.match_substring_regex(column, r"^\W")).as_py():
         return pa.array([text and escape_formula(text) for text in column.to_pylist()], pa.string())
     return column

@@ -1,5 +1,7 @@
 """Large data on this machine: many blocks, most of them on disk, on any number of threads."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,6 +10,8 @@ import pcareport
 from pcareport.analysis import projection, row_tables
 from pcareport.data import observations
 from pcareport.data.readers import parquet
+from pcareport.deposit import archive
+from pcareport.verification import verify
 from pcareport.workers import shelf, threads
 from tests.analysis.core_support import noise, structured
 
@@ -58,7 +62,9 @@ def test_tables_that_are_written_in_parts_are_the_whole_ones(monkeypatch):
     as_if_huge(monkeypatch)
     in_parts = pcareport.run(SPEC, out="out")
     assert len(list(in_parts.results.long_tables["scores"].parts())) > 3
-    for run in (in_parts, pcareport.open_run("out")):
+    archive(Path("out"), Path("run.zip"))
+    assert verify(Path("run.zip")).faults == []
+    for run in (in_parts, pcareport.open_run("out"), pcareport.open_run("run.zip")):
         assert set(run.tables) == set(whole.tables)
         for name, table in whole.tables.items():
             np.testing.assert_array_equal(run.tables[name].index.astype(str), table.index.astype(str))
@@ -78,3 +84,13 @@ def test_results_come_in_order_and_only_a_few_are_made_ahead(monkeypatch):
         assert found == expected
         assert len(asked) <= found + 5
     assert len(asked) == 100
+
+
+def test_a_long_table_that_was_changed_is_refused_when_it_is_read(monkeypatch):
+    as_if_huge(monkeypatch)
+    with (pcareport.run(SPEC, out="out").folder / "tables" / "scores.parquet").open("r+b") as file:
+        file.seek(5_000)
+        file.write(b"changed!")
+    run = pcareport.open_run("out")
+    with pytest.raises(pcareport.RefusedError, match=r"scores\.parquet is missing or has changed"):
+        run.tables["scores"]
