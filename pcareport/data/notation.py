@@ -64,8 +64,7 @@ def sure_marks(forms: Forms) -> set[str]:
 def judge_notation(forms: Forms, separator: str | None, options: DatasetSpec) -> Notation:
     """Takes all the forms that occur in each column of numbers."""
     notation, in_table, given = Notation(), sure_marks(forms), given_decimal(options)
-    # A reader parses points itself, which leaves no `NUMBER`, only after seeing one that is surely decimal.
-    has_bare_points = not in_table and (forms[forms & Form.DOUBTFUL_POINT > 0] & Form.NUMBER).all()
+    unlikely, unlikely_beside_whole = _unlikely_marks(forms, separator)
     for place, found in enumerate(forms.tolist()):
         used = [mark for mark in ".," if found & (SURELY_DECIMAL[mark] | DOUBTFUL[mark])]
         grouping = next((mark for mark in ".," if found & _GROUPED_BY[mark]), None)
@@ -84,8 +83,8 @@ def judge_notation(forms: Forms, separator: str | None, options: DatasetSpec) ->
         elif len(used) == 2:
             notation.faults[place] = _MIXED
         elif used and not found & SURELY_DECIMAL[used[0]] and in_table != set(used):
-            is_suspect = found & Form.WHOLE or (has_bare_points and separator == ";")
-            _judge_doubtful(notation, place, used[0], bool(is_suspect), in_table, separator)
+            is_suspect = used[0] in (unlikely_beside_whole if found & Form.WHOLE else unlikely)
+            _judge_doubtful(notation, place, used[0], is_suspect, in_table, separator)
         if place not in notation.faults:
             grouped = notation.thousands.get(place, thousands)
             notation.decimal.update(OTHER_MARK[grouped] if grouped else used)
@@ -99,19 +98,27 @@ _MIXED = Fault(
 )
 
 
+def _unlikely_marks(forms: Forms, separator: str | None) -> tuple[set[str], set[str]]:
+    """The marks that the table speaks against as decimal marks; and the same where 980 stands beside 1.375.
+
+    A fraction written to three places is never bare, so a whole number speaks for thousands.
+    """
+    sure = sure_marks(forms)
+    # A reader parses points itself, which leaves no `NUMBER`, only where it has no doubt about them.
+    has_points = "." in sure or not (forms[forms & Form.DOUBTFUL_POINT > 0] & Form.NUMBER).all()
+    unlikely = ({","} - sure) if has_points else {"."} if separator == ";" else set()
+    foreign = set() if separator is None else {","} if separator == "," else {"."}
+    return unlikely, unlikely | ({".", ","} if sure else foreign)
+
+
 def _judge_doubtful(
     notation: Notation, place: int, mark: str, is_suspect: bool, in_table: set[str], separator: str | None
 ) -> None:
-    """Every mark in the column is followed by three digits, and the table does not vouch for it.
-
-    A fraction written to three places is never bare, so 980 beside 1.375 speaks for thousands. So
-    do semicolons, which go with decimal commas.
-    """
+    """Every mark in the column is followed by three digits, and the table does not vouch for it."""
     if mark == "." and in_table == {","}:
         notation.thousands[place], notation.assumed[place] = mark, "thousands_point"
         return
-    at_home = separator in (",", None) if mark == "." else separator != ","
-    if is_suspect and (in_table or not at_home):
+    if is_suspect:
         explanation = (
             f"in which the {_NAMES[mark]} could be a decimal mark or group thousands. "
             f"Say which: under dataset, set decimal: '{mark}' or thousands: '{mark}'."

@@ -219,6 +219,15 @@ def test_joined_variables_are_named_and_the_key_labels_the_rows(species_and_site
     assert labels(data) == LABELS
 
 
+@pytest.mark.parametrize("kind", ["csv", "frame"])
+def test_commas_before_three_digits_are_not_read_as_decimal_beside_decimal_points(read_grid, kind):
+    grid = sample(count=[f"1,{number}" for number in (224, 310, 450, 128, 900, 315, 600, 275)])
+    if kind == "frame":
+        grid = [[str(cell) for cell in row] for row in grid]
+    assert "the comma could be a decimal mark or group thousands" in refusal(read_grid, kind, grid)
+    assert values(read_grid(kind, grid, thousands=","))[0, 3] == 1224
+
+
 def test_points_before_three_digits_need_proof_in_a_file_with_semicolons(read_text):
     text = "a;b\n1.375;4\n2.125;7\n1.500;5\n"
     assert "the point could be a decimal mark or group thousands" in refusal(read_text, text)
