@@ -13,6 +13,9 @@ from pcareport.store.provenance import changed_settings
 from pcareport.store.runs import read_results, read_spec
 
 _MOST_VARIABLES = 10
+# An archive's paths lead into the folder that it is unpacked to.
+_PLACES = ("output.path", "dataset.path", "dataset.join.path", "report.templates", "monitor.baseline")
+_WORDINGS = ("dataset.labels", "report.notes")
 _VALUES = ("rows", "variables", "components", "kmo", "rmsr", "flagged_rows", "regression_verdict")
 _COMPONENT_COLUMNS = {
     "baseline": ("Was", "{}"),
@@ -33,7 +36,7 @@ def print_difference(then: Path, now: Path) -> None:
     compared = compare_runs(old, new)
     same_data = old.provenance["data_sha256"] == new.provenance["data_sha256"]
     print(f"From {old_id} to {new_id}, on {'the same' if same_data else 'other'} data.\n")
-    settings = changed_settings(old_spec, new_spec, "output.path", "dataset.labels", "report.notes")
+    settings = changed_settings(old_spec, new_spec, *_PLACES, *_WORDINGS)
     versions = {
         name: (was, new.provenance["versions"].get(name)) for name, was in old.provenance["versions"].items()
     }
