@@ -51,10 +51,9 @@ def assert_judged(write, *, is_forged=False):
         event("has faults" if faults else "verifies")
         if not faults:
             run = pcareport.open_run(file)
-            assert is_forged or run.values == original().values
-            assert is_forged or all(
-                map(lambda name: run.tables[name].equals(original().tables[name]), run.tables)
-            )
+            if not is_forged:
+                assert run.values == original().values
+                assert all(table.equals(run.tables[name]) for name, table in original().tables.items())
 
 
 @cases(40)
