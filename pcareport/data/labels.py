@@ -33,8 +33,7 @@ def label_column(scan: Scan, plan: Plan) -> str | None:
     free = [name for name in scan.names if name not in plan.chosen and name not in plan.excluded]
     called_id = [name for name in free if is_called_id(name) and _never_repeats(scan, name)]
     counting = [name for name in free if name in scan.counters and _never_repeats(scan, name)]
-    key = [plan.by] if plan.by and plan.by in scan.texts and _never_repeats(scan, plan.by) else []
-    return next((name for name in (*called_id, *key, *counting) if name not in plan.roles.columns), None)
+    return next((name for name in (*called_id, *counting) if name not in plan.roles.columns), None)
 
 
 def is_identifier(scan: Scan, name: str) -> bool:

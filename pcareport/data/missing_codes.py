@@ -1,6 +1,7 @@
 """Numbers that stand for no answer, although neither the file nor the spec declares them."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -51,6 +52,8 @@ def suspect_codes(scan: Scan, plan: Plan, names: Sequence[str]) -> list[Notice]:
             sure[name] = sorted({*codes, *sure.get(name, ())})
         elif codes:
             doubtful[name] = codes
+    columns = Counter(code for codes in doubtful.values() for code in codes if code != 9)
+    sure |= {name: codes for name, codes in doubtful.items() if any(columns[code] > 1 for code in codes)}
     if sure:
         # What is a code in one column is one wherever it lies apart.
         proven = {code for codes in sure.values() for code in codes}
@@ -94,10 +97,10 @@ def _are_sure_below(codes: Vector, rest: Vector, recurs: Mask) -> Mask:
 
 
 def _are_sure_above(rest: Vector, is_far: Mask, recurs: Mask) -> Mask:
-    """A long tail, as counts have, can reach any value once."""
+    """A single one is a wild value, which the report names. A long tail, as counts have, can reach far."""
     below, above = np.diff(np.quantile(rest, [0, 0.5, 1]))
     is_short = above <= 3 * max(below, 1) and len(rest) >= _FEWEST_FOR_SHAPE
-    return (is_far | recurs) if is_short else is_far & recurs
+    return recurs & (is_far | is_short)
 
 
 def _all_of(found: Mapping[str, Sequence[int]]) -> list[str]:

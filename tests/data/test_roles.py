@@ -151,10 +151,10 @@ def answers(**columns):
         ([-9, *RATINGS], -9),
         ([-1, -1, *RATINGS], -1),
         ([9, 9, *RATINGS], 9),
-        ([99, *RATINGS], 99),
+        ([99, 99, *RATINGS], 99),
         ([0, 2, 99, 4, 1, 99, 3, 2], 99),
         ([21, 35, -99, 44, 58, 30, 61, 27], -99),
-        ([999, *range(20, 60)], 999),
+        ([999, 999, *range(20, 60)], 999),
     ],
 )
 def test_plain_missing_code_is_refused_until_the_spec_says_what_it_is(cells, code, role):
@@ -191,6 +191,12 @@ def test_code_that_is_plain_in_one_column_is_named_in_all():
     assert "'9' in 'r', 'q' seems" in refusal(read, {}, frame)
 
 
+def test_a_single_high_code_is_a_wild_value_unless_another_column_has_it_too():
+    frame = answers(q=[99, 1, *RATINGS], r=[1, 1, *RATINGS])
+    assert notices(read({}, frame), "possible_missing_code") == [{"columns": ["q"], "codes": ["99"]}]
+    assert "'99' in 'q', 'r' seems" in refusal(read, {}, frame.assign(r=[1, 99, *RATINGS]))
+
+
 def test_code_that_the_file_labels_but_does_not_declare_is_refused(tmp_path):
     frame = pd.DataFrame({"a": [1, 2, 6, 4, 5], "b": [2, 1, 3, 5, 4]})
     words = {1: "nie", 5: "immer", 6: "Weiß nicht"}
@@ -213,10 +219,9 @@ def test_site_variables_never_pass_for_species(species_and_sites, method):
     assert read(species_and_sites | {"variables": "*"}, standardization=method).variables[-1] == "depth"
 
 
-def test_joined_variables_are_named_and_the_key_labels_the_rows(species_and_sites):
+def test_joined_variables_are_named(species_and_sites):
     data = read(species_and_sites)
     assert notices(data, "joined_variables") == [{"file": "sites.xlsx", "columns": ["depth"]}]
-    assert labels(data) == LABELS
 
 
 @pytest.mark.parametrize("kind", ["csv", "frame"])

@@ -122,10 +122,10 @@ def test_components_are_not_treated_as_causes():
 def test_a_wild_value_is_found_although_it_made_its_own_component(scale):
     data = factor_data(2, 4, rows=80)
     data.index = [f"p{number}" for number in range(80)]
-    data.loc["p41", "v3"] = 987
+    data.loc["p41", "v3"] = 999
     report = document(data, standardization=scale, components=3)
     assert re.search(r"row p41,.* because of v3", prose(report, "fit"))
-    assert "In row p41, v3 is 987. This one value makes up 99%" in prose(report, "summary")
+    assert "In row p41, v3 is 999. This one value makes up 99%" in prose(report, "summary")
 
 
 def test_a_variable_that_dominates_through_its_units_is_named():
