@@ -105,8 +105,7 @@ class JoinSpec(Section):
     table: Text | None = None
     """Its sheet or R object. An R vector becomes one column, named after it."""
     by: Text | None = None
-    """The column that both tables share, or `position`. By default rows are matched on their labels.
-    If it never repeats, it labels the rows."""
+    """The column that both tables share, or `position`. By default rows are matched on their labels."""
 
     def conflicts(self) -> Iterator[Problem]:
         if self.path is None and self.table is None:

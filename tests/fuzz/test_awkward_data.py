@@ -16,6 +16,7 @@ from pcareport.spec.fields import keywords
 from pcareport.spec.rotation import Method
 from pcareport.verification import verify
 from tests.fuzz.effort import cases
+from tests.reports import QUICK
 
 NOT_A_NUMBER = re.compile(r"(?i)\b(nan|inf|infinity)\b")
 
@@ -173,6 +174,16 @@ def assert_report_or_refusal(spec, frames):
 @given(specs(), frames(), frames())
 def test_observations(spec, frame, later):
     assert_report_or_refusal(spec, [frame, later] if "monitor" in spec else [frame])
+
+
+@cases(3)
+@given(one_of({"groups": "group"}, {"supplementary": "y"}, {"outcome": "y"}))
+def test_a_column_that_a_component_explains_exactly(role):
+    pattern = np.arange(12.0) % 2
+    frame = pd.DataFrame({"v0": pattern, "v1": pattern, "v2": np.arange(12) // 2 % 2, "y": pattern})
+    dataset = {"variables": "v*"} | ({} if "outcome" in role else role)
+    spec = {"dataset": dataset, "components": 1, "regression": "outcome" in role and role, "report": "html"}
+    assert_report_or_refusal(spec | QUICK, [frame.assign(group=["a", "b"] * 6)])
 
 
 @cases(3)
