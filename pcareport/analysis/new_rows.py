@@ -1,20 +1,22 @@
 """The rows that the previous run did not have, seen through the baseline's model."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.frozen import FrozenModel, Scored
+from pcareport.analysis.frozen import FrozenModel
 from pcareport.analysis.identity import Shared
 from pcareport.analysis.prediction import Forecast
 from pcareport.analysis.structure import effective
 from pcareport.analysis.unusual import MOST_LISTED_ROWS, VARIABLES_NAMED, row_shares
-from pcareport.arrays import Mask, Vector
-from pcareport.data.dataset import Observations
+from pcareport.arrays import Indices, Mask, Matrix, Vector, take_rows
+from pcareport.data.dataset import Block, Observations
 from pcareport.results import Notice, Results
 from pcareport.stats.drift import LEVEL, joint_shift_p, mean_shifts, share_p
 from pcareport.stats.moments import ColumnSummary, effective_rows, merged
+from pcareport.workers.task import Task
 
 LEAST_COMPONENT_SHIFT = 0.2
 LEAST_VARIABLE_SHIFT = LEAST_JOINT_SHIFT = 0.3
@@ -26,66 +28,80 @@ FAR = 1.5
 _WORTH_NAMING = 0.5  # of the largest contribution
 
 
-@dataclass
-class _Tally:
-    """What one pass over the new rows gathers."""
+@dataclass(frozen=True)
+class _Scores:
+    """Of the new rows of one block that can be scored."""
 
+    table: pd.DataFrame
+    listed: pd.DataFrame
+    weights: Vector
+    summary: ColumnSummary
+    """Of `z`, then the scores, then the unrotated components with variance 1."""
+    blame: Vector
+    predictions: dict[str, Matrix]
+
+
+@dataclass(frozen=True)
+class _Follower:
     model: FrozenModel
+    shared: Shared
     names: pd.Index
     """The model's variables as the data spells them now."""
-    tables: list[pd.DataFrame] = field(default_factory=list)
-    listed: list[pd.DataFrame] = field(default_factory=list)
-    weights: list[Vector] = field(default_factory=list)
-    summaries: list[ColumnSummary] = field(default_factory=list)
-    """Of `z`, then the scores, then the unrotated components with variance 1."""
-    blame: list[Vector] = field(default_factory=list)
+    forecast: Forecast
 
-    def add(self, scored: Scored, labels: pd.Index, weights: Vector) -> None:
-        table = self.model.table(scored, labels)
-        self.tables.append(table)
-        self.weights.append(weights)
-        plane = self.model.plane
+    def follow(self, block: Block, is_new: Mask) -> tuple[Indices, _Scores | None]:
+        """Also counts each variable's gaps."""
+        column, rows = self.forecast.roles.weights, np.flatnonzero(is_new)
+        weights = block.extras[column].to_numpy(float) if column else np.ones(len(block.values))
+        raw = take_rows(block.values[:, self.shared.now], rows)
+        gaps, has_weight = np.isnan(raw).sum(axis=0), weights[rows] > 0
+        rows, scored = (
+            rows[has_weight],
+            self.model.score(take_rows(raw, np.flatnonzero(has_weight)), self.shared.then),
+        )
+        if not len(used := rows[scored.usable]):
+            return gaps, None
+        table, plane = self.model.table(scored, block.labels[rows]), self.model.plane
         coordinates = scored.z @ (plane.vectors / np.sqrt(plane.values))
-        self.summaries.append(ColumnSummary.of(np.hstack([scored.z, scored.scores, coordinates]), weights))
-        flagged, z = table[scored.flagged], scored.z[scored.flagged]
+        summary = ColumnSummary.of(np.hstack([scored.z, scored.scores, coordinates]), weights[used])
+        listed, blame = self._flagged(table[scored.flagged], scored.z[scored.flagged])
+        predictions = self.forecast.predictions(scored, block.extras.iloc[used], weights[used])
+        return gaps, _Scores(table, listed, weights[used], summary, blame, predictions)
+
+    def _flagged(self, flagged: pd.DataFrame, z: Matrix) -> tuple[pd.DataFrame, Vector]:
+        """The worst of these rows, and each variable's part in the flags of all."""
         excess = flagged[["t2", "q"]].to_numpy() / self.model.limits
-        parts = [np.maximum(part, 0) for part in plane.contributions(z)]
+        parts = [np.maximum(part, 0) for part in self.model.plane.contributions(z)]
         blame = merged(row_shares(part) * (excess[:, [at]] > 1) for at, part in enumerate(parts))
-        self.blame.append(row_shares(blame).sum(axis=0))
         worst, spreads = blame.argmax(axis=1), self.model.results.tables["model"]["sd"].to_numpy()
         standard = z[np.arange(len(z)), worst] / spreads[worst]
         listed = flagged[["t2", "q"]].assign(
             excess=excess.max(axis=1), variable=self.names[worst], z=standard
         )
-        self.listed.append(listed.nlargest(MOST_LISTED_ROWS, "excess"))
+        return listed.nlargest(MOST_LISTED_ROWS, "excess"), row_shares(blame).sum(axis=0)
 
 
 def follow_new_rows(model: FrozenModel, dataset: Observations, is_new: Mask) -> Results:
     """Gives `variable_drift` for the baseline's variables, and the alerts that concern rows."""
-    shared = Shared.of(model.inputs, dataset.variables)
+    # Every task takes the model along, so the baseline's rows stay behind.
+    model = replace(model, results=replace(model.results, row_tables={}, long_tables={}))
+    shared, blocks = Shared.of(model.inputs, dataset.variables), dataset.blocks
     spelling = pd.Series(np.array(dataset.variables, object)[shared.now], model.inputs[shared.then])
     names = pd.Index([spelling.get(name, name) for name in model.variables])
-    tally, forecast = _Tally(model, names), Forecast(model.results, dataset.roles, complete=not shared.went)
-    column, gaps, start = dataset.roles.weights, np.zeros(len(shared.now)), 0
-    for block in dataset.blocks():
-        weights = block.extras[column].to_numpy(float) if column else np.ones(len(block.values))
-        rows = np.flatnonzero(is_new[start : (start := start + len(weights))])
-        raw = block.values[np.ix_(rows, shared.now)]
-        gaps += np.isnan(raw).sum(axis=0)
-        rows, raw = rows[weights[rows] > 0], raw[weights[rows] > 0]
-        scored = model.score(raw, shared.then)
-        if len(used := rows[scored.usable]):
-            tally.add(scored, block.labels[rows], weights[used])
-            forecast.add(scored, block.extras.iloc[used], weights[used])
+    forecast = Forecast(model.results, dataset.roles, complete=not shared.went)
+    follower = _Follower(model, shared, names, forecast)
+    tasks = (Task(follower.follow, block, is_new[rows]) for rows, block in blocks.tasks if is_new[rows].any())
+    found = list(blocks.workers.run(tasks))
+    gaps, parts = sum(own for own, _ in found), [scores for _, scores in found if scores]
 
-    read, count = int(is_new.sum()), sum(map(len, tally.tables))
+    read, count = int(is_new.sum()), sum(len(part.table) for part in parts)
     results = Results(values={"new_rows": count, "new_rows_read": read})
     variables = pd.DataFrame({"missing_new": gaps / read} if read else {}, pd.Index(spelling))
     if count:
         present = model.variables.isin(spelling.index)
-        shift, outliers = _shift(tally, present), _outliers(tally)
+        shift, outliers = _shift(follower, parts, present), _outliers(follower, parts)
         variables = variables.join([part.tables["variable_drift"] for part in (shift, outliers)])
-        results |= shift | outliers | forecast.results()
+        results |= shift | outliers | forecast.results([part.predictions for part in parts])
     return results | _unusable(model.results, variables, read, count) | Results({"variable_drift": variables})
 
 
@@ -104,26 +120,30 @@ def _unusable(then: Results, variables: pd.DataFrame, read: int, scored: int) ->
     return Results(notices=(Notice("alert", {"reason": "gaps" if columns else "unusable", **details}),))
 
 
-def _shift(tally: _Tally, present: Mask) -> Results:
-    then, weights, summary = tally.model.results, tally.model.score_weights, merged(tally.summaries)
+def _shift(follower: _Follower, scores: Sequence[_Scores], present: Mask) -> Results:
+    then, weights, summary = (
+        follower.model.results,
+        follower.model.score_weights,
+        merged(part.summary for part in scores),
+    )
     count, kept = weights.shape
     spreads = np.ravel(then.tables.get("score_spreads", np.ones(kept)))
     units = np.concatenate([then.tables["model"]["sd"], spreads, np.full(kept, spreads.max(initial=0))])
     of_variables, of_scores, of_axes = np.split(
         [summary.mean, summary.sd(0)] / units, [count, count + kept], 1
     )
-    rows = effective(then), effective_rows(np.concatenate(tally.weights))
+    rows = effective(then), effective_rows(np.concatenate([part.weights for part in scores]))
 
     variables = mean_shifts(of_variables[0, present], of_variables[1, present], rows, LEAST_VARIABLE_SHIFT)
     columns = {"shift": variables.sizes, "shift_p": variables.p, "shifted": variables.counts}
-    by_variable = pd.DataFrame(columns, tally.names[present])
+    by_variable = pd.DataFrame(columns, follower.names[present])
     results = Results({"variable_drift": by_variable})
     blamed = list(by_variable["shift"][variables.counts].abs().nlargest(count).index)
     if kept:
         components = mean_shifts(of_scores[0], of_scores[1], rows, LEAST_COMPONENT_SHIFT)
         columns = {"shift": components.sizes, "p": components.p, "margin": components.margins}
         parts = pd.DataFrame(
-            weights.to_numpy() * summary.mean[:count, None] / spreads, tally.names, weights.columns
+            weights.to_numpy() * summary.mean[:count, None] / spreads, follower.names, weights.columns
         )
         # A shift can be spread over several components, and clear in none of them.
         distance, p = float(np.linalg.norm(of_axes[0])), joint_shift_p(of_axes[0], of_axes[1], rows)
@@ -137,8 +157,8 @@ def _shift(tally: _Tally, present: Mask) -> Results:
     )
 
 
-def _outliers(tally: _Tally) -> Results:
-    table, values = pd.concat(tally.tables), tally.model.results.values
+def _outliers(follower: _Follower, scores: Sequence[_Scores]) -> Results:
+    table, values = pd.concat(part.table for part in scores), follower.model.results.values
     flagged, count, held_out = int(table["flagged"].sum()), len(table), values["held_out_rows"]
     expected, p = (
         values["held_out_flagged"] / held_out,
@@ -148,11 +168,13 @@ def _outliers(tally: _Tally) -> Results:
         expected + LEAST_EXCESS_SHARE, expected * LEAST_SHARE_FACTOR
     )
     # A few rows that are far worse than any in the baseline would be lost among its ordinary flags.
-    excess = (table[["t2", "q"]].to_numpy() / tally.model.limits).max(axis=1)
+    excess = (table[["t2", "q"]].to_numpy() / follower.model.limits).max(axis=1)
     far = int((excess > FAR * max(values["held_out_farthest"], 1)).sum())
     is_alert |= far / count >= LEAST_FAR_SHARE and share_p((0, held_out), (far, count)) < LEVEL
-    blame = pd.Series(merged(tally.blame) / max(flagged, 1), tally.names, name="blame")
-    listed = pd.concat(tally.listed).nlargest(MOST_LISTED_ROWS, "excess").drop(columns="excess")
+    blame = pd.Series(merged(part.blame for part in scores) / max(flagged, 1), follower.names, name="blame")
+    listed = (
+        pd.concat(part.listed for part in scores).nlargest(MOST_LISTED_ROWS, "excess").drop(columns="excess")
+    )
     details = {"reason": "outliers", "flagged": flagged, "rows": count, "expected": expected}
     return Results(
         {"variable_drift": blame.to_frame()},

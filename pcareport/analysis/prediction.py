@@ -1,6 +1,6 @@
 """How the baseline's regressions predict the new rows."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -23,7 +23,7 @@ _MODELS = 2
 
 
 class Forecast:
-    """Gathers outcomes and predictions from block to block."""
+    """Predicts block by block, and then judges all predictions."""
 
     def __init__(self, baseline: Results, roles: Roles, *, complete: bool) -> None:
         """The model with all variables needs the data to be `complete`."""
@@ -36,11 +36,12 @@ class Forecast:
             for name, error in zip(errors.index, errors, strict=True)
             if roles.outcome and f"regression_{name}" in baseline.tables and (complete or name != "full")
         }
-        self.parts: dict[str, list[Matrix]] = defaultdict(list)
 
-    def add(self, scored: Scored, extras: pd.DataFrame, weights: Vector) -> None:
+    def predictions(self, scored: Scored, extras: pd.DataFrame, weights: Vector) -> dict[str, Matrix]:
+        """By model: a row each for the outcomes, the predictions and the weights."""
+        found: dict[str, Matrix] = {}
         if not self.errors:
-            return
+            return found
         tables, y, covariates = self.baseline.tables, self._outcome(extras), self._covariates(extras)
         for name in self.errors:
             own = tables["model"].index if name == "full" else tables["score_weights"].columns
@@ -53,7 +54,8 @@ class Forecast:
             predicted = estimates.iloc[0] + values @ [slopes.get(term, 0.0) for term in terms]
             known = ~np.isnan(y + predicted)
             predicted = predicted[known] if self.event is None else probabilities(predicted[known])
-            self.parts[name].append(np.stack([y[known], predicted, weights[known]]))
+            found[name] = np.stack([y[known], predicted, weights[known]])
+        return found
 
     def _outcome(self, extras: pd.DataFrame) -> Vector:
         column = extras[str(self.roles.outcome)]
@@ -77,9 +79,9 @@ class Forecast:
                 terms[name] = _numbers(column)
         return terms
 
-    def results(self) -> Results:
-        found = {name: np.hstack(parts) for name, parts in self.parts.items()}
-        rows = {name: self._judged(self.errors[name], *each) for name, each in found.items() if each.size}
+    def results(self, predictions: Sequence[dict[str, Matrix]]) -> Results:
+        found = ((name, np.hstack([part[name] for part in predictions])) for name in self.errors)
+        rows = {name: self._judged(self.errors[name], *each) for name, each in found if each.size}
         if not rows:
             return Results()
         table = pd.DataFrame(list(rows.values()), list(rows))

@@ -126,6 +126,16 @@ def test_a_cluster_gives_the_local_results(dask, settings):
     assert_same(pcareport.run(settings, dask=dask().address), pcareport.run(settings))
 
 
+def test_a_cluster_compares_new_rows_with_the_baseline_as_this_machine_does(dask):
+    runs = []
+    for out, address in (("there", dask().address), ("here", None)):
+        pcareport.run(spec("part0.csv", monitor=True, report="none"), out=out)
+        runs.append(pcareport.run(spec("part*.csv", monitor=True, report="none"), out=out, dask=address))
+    assert runs[0].values["new_rows_read"] == 4_000
+    for name, table in runs[1].tables.items():
+        pd.testing.assert_frame_equal(runs[0].tables[name], table, rtol=1e-9, atol=1e-12, obj=name)
+
+
 def test_both_workers_read_and_none_of_the_passes_is_made_here(dask, monkeypatch):
     from distributed import Client
 
