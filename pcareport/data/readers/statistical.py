@@ -33,7 +33,9 @@ def read_statistical(request: Request) -> Table:
     counter = _ColumnCounter()
     _read(request, metadataonly=True, usecols=[counter])
     check_width(counter.count, request.file)
-    _, described = _read(request, metadataonly=True, output_format="dict")
+    # The library warns of a repeated name, and goes on under another.
+    with warnings.catch_warnings(action="error", category=UserWarning):
+        _, described = _read(request, metadataonly=True, output_format="dict")
     stored, size = described.column_names, request.path.stat().st_size
     # A compressed cell takes at least a byte once it is unpacked.
     check_expansion((described.number_rows or 0) * len(stored), size, request.file)
@@ -70,8 +72,6 @@ def _read(request: Request, **options: Any) -> Any:
     encoding = {"encoding": request.options.encoding} if request.options.encoding else {}
     faults = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError, UserWarning)
     try:
-        # It warns of a repeated name, and goes on under another.
-        with warnings.catch_warnings(action="error", category=UserWarning):
-            return getattr(pyreadstat, function)(str(request.path), **options, **encoding)
+        return getattr(pyreadstat, function)(str(request.path), **options, **encoding)
     except faults as error:
         raise request.unreadable(kind, error) from None

@@ -100,6 +100,8 @@ def _strongest_effect(study: Study) -> str:
         return ""
     component = str(effects["eta2"].idxmax())
     test = {str(name): values[component] for name, values in effects.items()}
+    if np.isnan(test["p"]):
+        return ""  # nothing varies within the groups, which a notice says
     means = study.tables["group_map"][component]
     # The largest of several effects is picked, so its p value must allow for all of them.
     kind = "differ" if test["p"] * len(effects) < ALPHA else "alike" if study.kept > 1 else "alike_on_one"
