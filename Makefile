@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SPEC ?= configs/pilot.yaml
 
-.PHONY: report test fuzz test-browser test-install lint docs bench bench-features clean
+.PHONY: report test fuzz test-browser test-install test-lowest lint docs bench bench-features clean
 
 report: .venv/.base
 	$(BIN)/pcareport run $(SPEC)
@@ -18,6 +18,9 @@ test-browser: .venv/.browser
 
 test-install:
 	PYTHON=$(PYTHON) .ci/install
+
+test-lowest:
+	PYTHON=$(PYTHON) .ci/lowest
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pcareport.data.sources import find_inputs
 from pcareport.finished_run import Run, open_run
 from pcareport.progress import Progress, silent
 from pcareport.render import render_report
@@ -92,14 +93,16 @@ def execute(
         output.check()
     with draft.placing_problems(), ExitStack() as cleanup:
         templates = read_own_templates(spec.report.templates)
+        progress("Reading the data")
+        inputs = find_inputs(spec.dataset, cleanup, with_main=data is None)
         earlier = history(output) if output else []
         latest = None if force else same_request(spec, templates, earlier)
         # The files' hashes answer sooner than their content.
-        if output and latest and data is None and has_same_files(spec, latest) and is_whole(latest):
+        if output and latest and has_same_files(inputs, latest) and is_whole(latest):
             return _repeated(latest, output)
-        from pcareport.data.loading import load_dataset
+        from pcareport.data.loading import read_inputs
 
-        dataset = load_dataset(spec, data, progress, _workers(dask, cleanup))
+        dataset = read_inputs(spec, inputs, data, _workers(dask, cleanup))
         about = provenance(spec, dataset, templates)
         if output and latest and latest.provenance["content"] == about["content"] and is_whole(latest):
             return _repeated(latest, output)
@@ -115,9 +118,11 @@ def execute(
         return _store(_with_input(analysed, dataset, output, is_replayable), dataset, output, progress)
 
 
-def _workers(address: str | None, cleanup: ExitStack) -> Workers | None:
+def _workers(address: str | None, cleanup: ExitStack) -> Workers:
+    from pcareport.workers.local import Workers
+
     if address is None:
-        return None
+        return Workers()
     from pcareport.workers.cluster import cluster_at
 
     return cleanup.enter_context(cluster_at(address))

@@ -26,7 +26,7 @@ def describe_rows(solution: Solution, projection: Projection) -> Results:
     # A row at the centre has no direction, only rounding errors.
     shortest = 1e-24 * solution.total_variance
     formulas: dict[str, tuple[Sequence[str], _Formula]] = {
-        "coordinates": (axes, lambda on_axes, *_: on_axes),
+        "coordinates": (axes, lambda on_axes, *_: on_axes.copy(order="F")),
         "row_cos2": (
             axes,
             lambda on_axes, lengths, _: ratio(on_axes**2, np.where(lengths > shortest, lengths, 0)[:, None]),
@@ -48,7 +48,7 @@ def _parts(projection: Projection, columns: Sequence[str], formula: _Formula) ->
     for rows, load in projection.shelved:
         numbers = load()
         values = formula(numbers[:, :-1], numbers[:, -1], projection.weights[rows])
-        yield pd.DataFrame(values, projection.labels[rows], list(columns))
+        yield pd.DataFrame(values, projection.labels[rows], list(columns), copy=False)
 
 
 def row_map(solution: Solution, more: Mapping[str, Vector]) -> Results:

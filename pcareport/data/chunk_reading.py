@@ -1,6 +1,6 @@
 """From the cells of one chunk to numbers, and to what they tell about their columns."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -70,13 +70,16 @@ class ChunkReader:
     """Of the present ones, in the table."""
     written: dict[str, int | None]
     """The columns that are also kept as text, with their places among the present ones."""
+    likely_numbers: Collection[str]
+    """Those among them whose text is kept only in the chunks that a reader could not make numbers of."""
     is_label: Mask
     grouped: Forms
     """For each column, the form in which a mark groups thousands, if any."""
     codes: Sequence[Codes]
 
     def read(self, chunks: Chunks, put: Put) -> Findings:
-        spelt = {*np.flatnonzero(self.grouped[self.present]).tolist(), *self.written.values()}
+        spelt = [place for name, place in self.written.items() if name not in self.likely_numbers]
+        spelt += np.flatnonzero(self.grouped[self.present]).tolist()
         as_text = {self.positions[place] for place in spelt if place is not None}
         parts = (self._read(chunk, put) for chunk in chunks(self.positions, as_text) if len(chunk.lines))
         return Findings.joined(parts, len(self.is_label))
@@ -86,12 +89,7 @@ class ChunkReader:
         found = Findings.joined((), width)
         found.rows = rows = len(lines)
         found.lines = [range(lines[0], lines[-1] + 1) if (np.diff(lines) == 1).all() else lines]
-        found.texts = [
-            {
-                name: pa.nulls(rows, TEXT) if at is None else chunk.as_text(at)
-                for name, at in self.written.items()
-            }
-        ]
+        found.texts = [{name: self._text(chunk, name) for name in self.written}]
         if len(self.present) < width:
             values = np.full((rows, width), np.nan, order="F")
             values[:, self.present] = chunk.numbers
@@ -107,6 +105,12 @@ class ChunkReader:
         found.has_numbers = found.summaries[0].count > 0
         put(values)
         return found
+
+    def _text(self, chunk: Chunk, name: str) -> pa.Array:
+        place = self.written[name]
+        if place is None or (name in self.likely_numbers and place not in chunk.text_columns):
+            return pa.nulls(len(chunk.lines), TEXT)
+        return chunk.as_text(place)
 
     def _read_text(self, text: pa.Array, columns: Indices, values: Matrix, found: Findings) -> None:
         rows, is_parsed = len(values), ~self.is_label[columns]

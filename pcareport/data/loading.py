@@ -1,7 +1,6 @@
 """From a spec to a `Dataset`."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -16,7 +15,7 @@ from pcareport.data.plan import names_in
 from pcareport.data.readers import is_workspace, open_table
 from pcareport.data.readers.frame import frame_table
 from pcareport.data.readers.sql import query_table
-from pcareport.data.sources import File, Source, named_files, sources_of
+from pcareport.data.sources import File, Inputs, Source, find_inputs
 from pcareport.data.table import Request, Table
 from pcareport.data.transposed import transpose
 from pcareport.errors import refuse
@@ -25,28 +24,27 @@ from pcareport.spec import Spec
 from pcareport.workers.local import Workers
 
 
-def load_dataset(
-    spec: Spec, frame: pd.DataFrame | None = None, progress: Progress = silent, workers: Workers | None = None
-) -> Dataset:
+def load_dataset(spec: Spec, frame: pd.DataFrame | None = None, progress: Progress = silent) -> Dataset:
     """Reads the spec's data, or `frame` in its place."""
-    data, workers = spec.dataset, workers or Workers()
     progress("Reading the data")
     with ExitStack() as cleanup:
-        files, joined = named_files(data, cleanup, with_main=frame is None)
-        workers.require_files(file.path for file in (*files, *joined))
-        # Hashing a large file takes as long as a fifth of parsing it.
-        hashing = cleanup.enter_context(ThreadPoolExecutor(1))
-        hashed = hashing.submit(sources_of, *files, *joined)
-        requests = [
-            Request(file.path, file.name, data, data.table, expected=names_in(spec)) for file in files
-        ]
-        sources: list[Source] = []
-        if data.layout == "image":
-            dataset: Dataset = read_picture(requests)
-        else:
-            tables = _tables(spec, frame, requests, sources)
-            dataset = _read(spec, tables, files, joined, workers)
-        return replace(dataset, fingerprint=fingerprint(dataset), sources=(*sources, *hashed.result()))
+        return read_inputs(
+            spec, find_inputs(spec.dataset, cleanup, with_main=frame is None), frame, Workers()
+        )
+
+
+def read_inputs(spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: Workers) -> Dataset:
+    data = spec.dataset
+    workers.require_files(file.path for file in (*inputs.files, *inputs.joined))
+    requests = [
+        Request(file.path, file.name, data, data.table, expected=names_in(spec)) for file in inputs.files
+    ]
+    queries: list[Source] = []
+    if data.layout == "image":
+        dataset: Dataset = read_picture(requests)
+    else:
+        dataset = _read(spec, _tables(spec, frame, requests, queries), inputs.files, inputs.joined, workers)
+    return replace(dataset, fingerprint=fingerprint(dataset), sources=(*queries, *inputs.sources.result()))
 
 
 def _tables(

@@ -149,10 +149,11 @@ def scan_tables(tables: Sequence[Table], options: DatasetSpec, plan: Plan, worke
     first = [next((name for name in table.names if not is_unnamed(name)), None) for table in tables]
     wanted = {*used, *row_names, *called_id, *first}
     labels = {*plan.labelling, *(set(row_names) - plan.named - set(plan.roles.columns))}
-    written = {*labels, *row_names, *called_id, *plan.where, plan.roles.outcome, *plan.roles.covariates}
+    spelt = {*labels, *row_names, *called_id, *plan.where, *plan.roles.covariates}
     reading = Reading(
         names=[name for name in present if name in wanted],
-        written=[name for name in present if name in written],
+        written=[name for name in present if name in spelt or name == plan.roles.outcome],
+        likely_numbers=[name for name in present if name == plan.roles.outcome and name not in spelt],
         labels=labels,
         missing_codes={
             name: codes

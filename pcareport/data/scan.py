@@ -82,11 +82,12 @@ class Scan:
         return np.concatenate(list(self.workers.run(tasks)))
 
     def text(self, name: str) -> pa.ChunkedArray:
-        """A column as text. Unless it was kept as written, its numbers are spelt anew."""
-        if name in self.texts:
-            return self.texts[name]
+        """A column as text. Where it was not kept as written, its numbers are spelt anew."""
+        kept = self.texts.get(name)
+        if kept is not None and not (kept.null_count and self.summary.count[self.places[name]]):
+            return kept
         spelt = pa.compute.utf8_lpad(numbers_as_text(self.column(name)), self.padding.get(name, 0), "0")
-        return pa.chunked_array([spelt])
+        return pa.chunked_array([spelt]) if kept is None else pa.compute.coalesce(kept, spelt)
 
     def values(self, start: int, stop: int) -> Matrix:
         return np.vstack(

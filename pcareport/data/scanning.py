@@ -31,6 +31,8 @@ class Reading:
     """Those that are also kept as they are written."""
     labels: Collection[str] = ()
     """Those among the written ones that are never numbers."""
+    likely_numbers: Collection[str] = ()
+    """Those among them whose spelling matters only if they hold words, since text is slow."""
     missing_codes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     options: DatasetSpec
     workers: Workers = field(default_factory=Workers)
@@ -85,6 +87,7 @@ def _reader(table: Table, reading: Reading, thousands: Mapping[int, str]) -> Chu
         present=np.flatnonzero([name in positions for name in reading.names]),
         positions=[positions[name] for name in places],
         written={name: places.get(name) for name in reading.written},
+        likely_numbers=reading.likely_numbers,
         is_label=np.array([name in reading.labels for name in reading.names]),
         grouped=grouped,
         codes=_codes(reading),

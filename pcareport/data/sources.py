@@ -9,6 +9,7 @@ import re
 import tempfile
 import time
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 SILENT_SECONDS = 30
 MOST_SECONDS = 1800
 MOST_DOWNLOAD_BYTES = 4 * 2**30
+_HASHED_AT_ONCE = 2**24
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,15 @@ class File:
     """Short, and safe to show."""
 
     def source(self) -> Source:
-        with self.path.open("rb") as stream:
-            return Source(self.name, hashlib.file_digest(stream, "sha256").hexdigest())
+        digest = hashlib.sha256()
+        try:
+            with self.path.open("rb") as stream:
+                # In long parts, since the thread waits for the interpreter after each.
+                while part := stream.read(_HASHED_AT_ONCE):
+                    digest.update(part)
+        except OSError as error:
+            raise refuse(f"cannot be opened: {error.strerror}.", file=self.name) from None
+        return Source(self.name, digest.hexdigest())
 
 
 def find_files(locations: Sequence[str], key: Key, cleanup: ExitStack) -> list[File]:
@@ -63,19 +72,23 @@ def find_files(locations: Sequence[str], key: Key, cleanup: ExitStack) -> list[F
     ]
 
 
-def named_files(
-    data: DatasetSpec, cleanup: ExitStack, *, with_main: bool = True
-) -> tuple[list[File], list[File]]:
+@dataclass(frozen=True)
+class Inputs:
+    files: list[File]
+    joined: list[File]
+    sources: "Future[list[Source]]"
+    """Hashing takes a fifth as long as parsing, so it goes on beside whatever comes next."""
+
+
+def find_inputs(data: DatasetSpec, cleanup: ExitStack, *, with_main: bool = True) -> Inputs:
     """The data files, and the one to join."""
-    joined = [data.join.path] if data.join and data.join.path else []
-    return (
-        find_files(data.path if with_main else (), ("dataset", "path"), cleanup),
-        find_files(joined, ("dataset", "join", "path"), cleanup),
+    files = find_files(data.path if with_main else (), ("dataset", "path"), cleanup)
+    joined = find_files(
+        [data.join.path] if data.join and data.join.path else [], ("dataset", "join", "path"), cleanup
     )
-
-
-def sources_of(*files: File) -> list[Source]:
-    return [file.source() for file in {file.path: file for file in files}.values()]
+    distinct = {file.path: file for file in (*files, *joined)}.values()
+    hashing = cleanup.enter_context(ThreadPoolExecutor(1))
+    return Inputs(files, joined, hashing.submit(lambda: [file.source() for file in distinct]))
 
 
 def _matching(location: str, key: Key) -> list[Path]:

@@ -1,13 +1,11 @@
 """Whether a run would only repeat the latest one."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import asdict
 
-from pcareport.data.sources import named_files, sources_of
+from pcareport.data.sources import Inputs
 from pcareport.report.own_templates import OwnTemplates
 from pcareport.spec import Spec
-from pcareport.spec.dataset import is_url
 from pcareport.store.archive import Stored
 from pcareport.store.history import Entry
 from pcareport.store.provenance import request
@@ -31,11 +29,8 @@ def is_whole(run: Entry) -> bool:
     return not (stored.lost_input() or stored.damage())
 
 
-def has_same_files(spec: Spec, latest: Entry) -> bool:
-    """False also for a database or a URL, which would have to be fetched twice."""
-    data = spec.dataset
-    if not data.path or any(map(is_url, [*data.path, (data.join and data.join.path) or ""])):
-        return False
-    with ExitStack() as cleanup:
-        files, joined = named_files(data, cleanup)
-        return list(map(asdict, sources_of(*files, *joined))) == list(latest.provenance["sources"])
+def has_same_files(inputs: Inputs, latest: Entry) -> bool:
+    """False for a query or a DataFrame, whose content alone can tell."""
+    return bool(inputs.files) and list(map(asdict, inputs.sources.result())) == list(
+        latest.provenance["sources"]
+    )

@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -100,6 +101,8 @@ def _unescaped(texts: Any) -> Any:
 
 
 def _as_arrow(values: "pd.Index[Any] | pd.Series[Any]") -> Any:
+    if values.dtype == np.float64 and not np.isnan(numbers := values.to_numpy()).any():
+        return pa.array(numbers)  # no copy, and no look for gaps cell by cell
     # Given a Series, Arrow looks for attributes among its labels, and so hashes them all.
     column = pa.array(values.array, from_pandas=True)
     is_number = pa.types.is_floating(column.type) or pa.types.is_integer(column.type)

@@ -46,6 +46,13 @@ def test_pages_are_numbered_and_every_exhibit_is_there_in_order(report, reader):
         assert places == sorted(places)
 
 
+def test_the_typesetter_leaves_nothing_out(report, caplog):
+    pages = pypdf.PdfReader(io.BytesIO(pdf.render(report))).pages
+    assert [record.getMessage()[:80] for record in caplog.records if record.levelname == "ERROR"] == []
+    pictures = sum(figure.picture.svg.count("<image") for figure in report.figures)
+    assert len({image.name for page in pages for image in page.images}) == pictures > 0
+
+
 def test_no_page_but_the_last_is_half_empty(reader):
     for page in reader.pages[:-1]:
         heights = []

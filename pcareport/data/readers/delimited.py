@@ -29,7 +29,7 @@ from pcareport.results import Notice
 from pcareport.workers.task import Task, as_it_is
 from pcareport.workers.threads import in_threads
 
-BLOCK_BYTES = 2**22
+BLOCK_BYTES = 2**21
 _ONE_COLUMN = "\x1f"
 """A separator that no cell holds."""
 _SEPARATOR_LINE = re.compile(r'(?i)"?sep=([^\w"\r\n])"?[,;\t]*\n')
@@ -119,7 +119,7 @@ class _Body:
     def chunks(self, wanted: Sequence[int], as_text: Collection[int]) -> Iterator[Chunk]:
         first = self._chunk(self.head, wanted)
         # Arrow spends a while on every column of every block, so a wide table gets long blocks.
-        size = min(BLOCK_BYTES * max(1, len(self.header) // 500), 16 * BLOCK_BYTES)
+        size = min(BLOCK_BYTES * max(1, len(self.header) // 250), 32 * BLOCK_BYTES)
         conversion = functools.cache(lambda: self._conversion(first, wanted, as_text))
         with closing(text_blocks(self.request, self.encoding, size)) as blocks:
             rest = itertools.islice(blocks, 1, None)

@@ -15,6 +15,7 @@ from pcareport.text import detect_encoding
 SAMPLE_BYTES = 2**24
 HEAD_CHARACTERS = 2**17
 MOST_ROW_CHARACTERS = 2**24
+_BYTES_IN_CACHE = 2**19
 _MOST_CELL_LINES = 500
 
 
@@ -49,7 +50,8 @@ def text_blocks(request: Request, encoding: str, size: int) -> Generator[tuple[r
 
 def _count(content: bytes, character: str) -> int:
     """Unlike `bytes.count`, it lets the parsing threads run meanwhile."""
-    return int(np.count_nonzero(np.frombuffer(content, np.uint8) == ord(character)))
+    parts = np.array_split(np.frombuffer(content, np.uint8), len(content) // _BYTES_IN_CACHE + 1)
+    return sum(int(np.count_nonzero(part == ord(character))) for part in parts)
 
 
 @contextmanager
