@@ -14,8 +14,8 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii":
         # In the C locale, Python could neither open nor store a name with an umlaut.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    # Imports make millions of lasting objects, which the collector would search again and again, and at exit.
-    gc.set_threshold(200_000)
+    # Imports make a host of lasting objects, which the collector would search again and again, and at exit.
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     # Our own threads use the cores, and those of BLAS would spin while it loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from pcareport.arrays import Mask
 from pcareport.report.study import Study, sentences
 
 _RELIABLE = 0.7
@@ -48,7 +49,7 @@ def direction(study: Study) -> str:
 def leftovers(study: Study) -> str:
     """The variables that belong to several components, or that none holds well."""
     say = study.say
-    shared = _shared(study)
+    shared = list(study.pattern.index[_are_shared(study)])
     held = study.tables["communalities"]["h2"].sort_values()
     poorly = held[held < _POORLY_HELD]
     parts = [_shared_variable(study, shared[0])] if shared else []
@@ -102,18 +103,18 @@ def _peaks(study: Study, component: str) -> str:
 def _members(study: Study, component: str) -> "pd.Series[float]":
     """Its salient loadings without the variables that it only shares; first those that shape it most."""
     order = np.argsort(-np.abs(study.tables["loadings"][component].to_numpy()), kind="stable")
-    loadings = study.pattern[component].iloc[order]
-    salient = loadings[loadings.abs() >= study.spec.report.salient]
-    own = salient.drop(_shared(study), errors="ignore")
-    return salient if own.empty else own
+    loadings = study.pattern[component]
+    salient = order[np.abs(loadings.to_numpy()[order]) >= study.spec.report.salient]
+    own = salient[~_are_shared(study)[salient]]
+    return loadings.iloc[own if len(own) else salient]
 
 
-def _shared(study: Study) -> list[str]:
+def _are_shared(study: Study) -> Mask:
     # Only a rotation towards simple structure promises each variable one component.
     if study.values["rotation"] in ("none", "bifactor"):
-        return []
+        return np.zeros(len(study.pattern), bool)
     second, first = np.sort(np.abs(study.pattern.to_numpy()), axis=1)[:, -2:].T
-    return list(study.pattern.index[(second >= study.spec.report.salient) & (second >= _SHARED_FROM * first)])
+    return np.asarray((second >= study.spec.report.salient) & (second >= _SHARED_FROM * first))
 
 
 def _shared_variable(study: Study, name: str) -> str:
