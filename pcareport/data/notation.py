@@ -107,7 +107,7 @@ def _unlikely_marks(forms: Forms, separator: str | None) -> tuple[set[str], set[
     # A reader parses points itself, which leaves no `NUMBER`, only where it has no doubt about them.
     has_points = "." in sure or not (forms[forms & Form.DOUBTFUL_POINT > 0] & Form.NUMBER).all()
     unlikely = ({","} - sure) if has_points else {"."} if separator == ";" else set()
-    foreign = set() if separator is None else {","} if separator == "," else {"."}
+    foreign = {".", ","} if separator is None else {","} if separator == "," else {"."}
     return unlikely, unlikely | ({".", ","} if sure else foreign)
 
 

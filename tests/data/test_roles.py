@@ -341,3 +341,11 @@ def test_frame_with_two_index_levels():
     data = read({"groups": "site"}, pd.DataFrame(VALUES, columns=NAMES, index=index))
     assert_sample(data)
     assert (labels(data)[4], extra(data, "site")[4]) == ("south 1", "south")
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "frame"])
+@pytest.mark.parametrize("mark", [",", "."])
+def test_text_cells_whose_mark_could_group_thousands_are_refused_beside_whole_numbers(read_grid, kind, mark):
+    grid = sample(count=["980", "12", *(f"1{mark}{number}" for number in (450, 128, 900, 315, 600, 275))])
+    assert "could be a decimal mark or group thousands" in refusal(read_grid, kind, grid)
+    assert values(read_grid(kind, grid, thousands=mark))[:3, 3].tolist() == [980, 12, 1450]
