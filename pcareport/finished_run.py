@@ -103,6 +103,9 @@ class _Tables(Mapping[str, "pd.DataFrame"]):
         table = self._all[name]
         return table.whole if isinstance(table, LongTable) else table
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._all
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)
 

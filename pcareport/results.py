@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -31,6 +31,10 @@ class LongTable:
         import pandas as pd
 
         return pd.concat(self.parts())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The parts may lie in a temporary file, which does not travel."""
+        return LongTable, (partial(iter, [self.whole]),)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import pandas as pd
 from pcareport.analysis.projection import Groups, Projection
 from pcareport.analysis.solution import Solution, axis_names
 from pcareport.results import Notice, Results
-from pcareport.stats.association import eta_squared, f_test, merged_by_group, moments_by_group, stacked
+from pcareport.stats.association import Grouped, eta_squared, f_test, merged_by_group, stacked
 from pcareport.stats.moments import Moments, effective_rows
 
 MOST_GROUPS = 1_000
@@ -38,8 +38,7 @@ def compare_groups(
     sizes = np.bincount(codes)
     moments = stacked(
         merged_by_group(
-            moments_by_group(part, projection.weights[rows], groups.codes[rows])
-            for rows, part in projection.parts()
+            Grouped(part, projection.weights[rows], groups.codes[rows]) for rows, part in projection.parts()
         )
     )
     on_map = moments.project(projection.to_map)

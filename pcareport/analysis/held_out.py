@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pcareport.arrays import Matrix, Vector
-from pcareport.stats.moments import Moments
+from pcareport.stats.moments import Moments, summed_by_field
 from pcareport.stats.regression import area_under_curve, log_losses, probabilities
 
 
@@ -37,8 +37,7 @@ class Losses:
     """For logistic models: the outcome, the weights and each model's predictions."""
 
     def __add__(self, other: "Losses") -> "Losses":
-        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
-        return Losses(*(mine + theirs for mine, theirs in pairs))
+        return summed_by_field(self, other)
 
 
 @dataclass(frozen=True)

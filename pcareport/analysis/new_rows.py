@@ -51,8 +51,7 @@ class _Follower:
 
     def follow(self, block: Block, is_new: Mask) -> tuple[Indices, _Scores | None]:
         """Also counts each variable's gaps."""
-        column, rows = self.forecast.roles.weights, np.flatnonzero(is_new)
-        weights = block.extras[column].to_numpy(float) if column else np.ones(len(block.values))
+        weights, rows = block.weights(self.forecast.roles.weights), np.flatnonzero(is_new)
         raw = take_rows(block.values[:, self.shared.now], rows)
         gaps, has_weight = np.isnan(raw).sum(axis=0), weights[rows] > 0
         rows, scored = (

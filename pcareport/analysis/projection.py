@@ -76,7 +76,7 @@ def project(solution: Solution, screened: Screened, progress: Progress) -> Proje
         labels=blocks.labels if solution.rows == len(blocks.labels) else blocks.labels[screened.positions],
         weights=screened.weights,
         extras=screened.extras,
-        shelved=list(even_blocks(pieces, np.arange(shown + 1), _CELLS_PER_PART // (shown + 1))),
+        shelved=list(even_blocks(pieces, _CELLS_PER_PART // (shown + 1))),
         squares=squares,
         t2=t2,
         q=q,

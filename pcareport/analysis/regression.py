@@ -1,6 +1,6 @@
 """The outcome on all variables, against the outcome on the components."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -22,7 +22,7 @@ from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
 from pcareport.spec.analysis import RegressionSpec
-from pcareport.stats.association import merged_by_group, moments_by_group
+from pcareport.stats.association import Grouped, merged_by_group
 from pcareport.stats.conventions import is_constant
 from pcareport.stats.estimation import Method
 from pcareport.stats.moments import Moments, effective_rows, merged
@@ -118,9 +118,9 @@ def _fit_linear(
     solution, design = plan.solution, plan.design
     score_weights, covariates = solution.score_weights, design.covariates
 
-    def sum_up(rows: Rows, y: Vector, folds: Indices) -> dict[int, Moments]:
+    def sum_up(rows: Rows, y: Vector, folds: Indices) -> Iterable[tuple[int, Moments]]:
         columns = np.vstack([*(part.T for part in _terms(rows, names, score_weights, covariates)), y]).T
-        return moments_by_group(columns, rows.weights, folds)
+        return Grouped(columns, rows.weights, folds).compact()
 
     folds = plan.folds if plan.from_moments else np.zeros(design.rows, np.int16)
     sums = merged_by_group(solution.map(sum_up, design.positions, design.y, folds))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from pcareport.data.dataset import Block, Observations
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
-from pcareport.stats.moments import ColumnSummary, merged, observed_means
+from pcareport.stats.moments import ColumnSummary, merged, observed_means, summed_by_field
 from pcareport.stats.transforms import Transform
 from pcareport.workers.task import Task
 
@@ -109,10 +109,7 @@ class _Tally:
     incomplete_rows: int
 
     def __add__(self, other: "_Tally") -> "_Tally":
-        sums: list[Any] = [
-            mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)
-        ]
-        whole = _Tally(*sums)
+        whole = summed_by_field(self, other)
         return replace(whole, summaries=[merged(whole.summaries)] if whole.summaries else [])
 
 
@@ -125,7 +122,7 @@ class _Screen:
 
     @np.errstate(over="ignore", invalid="ignore")  # such magnitudes are refused at the end
     def tally(self, block: Block) -> _Tally:
-        weights = block.extras[self.weights].to_numpy(float) if self.weights else np.ones(len(block.values))
+        weights = block.weights(self.weights)
         weighted, values = weights > 0, block.values
         dropped, incomplete = Counter(weight=int((~weighted).sum())), 0
         gaps_dropped, gaps_kept = np.zeros((2, len(self.variables)), np.intp)

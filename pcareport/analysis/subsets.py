@@ -1,7 +1,5 @@
 """The figures of some of the rows read."""
 
-import numpy as np
-
 from pcareport.arrays import Mask
 from pcareport.data.dataset import Block, Observations
 from pcareport.stats.moments import ColumnSummary, merged
@@ -19,6 +17,6 @@ def summary_of(dataset: Observations, among: Mask) -> ColumnSummary | None:
 
 
 def _of_block(block: Block, among: Mask, column: str | None) -> ColumnSummary | None:
-    weights = block.extras[column].to_numpy(float) if column else np.ones(len(among))
+    weights = block.weights(column)
     rows = among & (weights > 0)
     return ColumnSummary.of(block.values[rows], weights[rows]) if rows.any() else None

@@ -1,13 +1,15 @@
 """What the data stage hands on: numbers with their roles, whatever file they came from."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+import numpy as np
 import pandas as pd
 
-from pcareport.arrays import Matrix
+from pcareport.arrays import Matrix, Vector
+from pcareport.data.pieces import Piece, even_blocks
 from pcareport.data.sources import Source
 from pcareport.results import Notice
 from pcareport.workers.local import Workers
@@ -43,6 +45,9 @@ class Block:
     extras: pd.DataFrame
     """The columns in `Roles`, by position: float64, or text for groups and other categories."""
 
+    def weights(self, column: str | None) -> Vector:
+        return self.extras[column].to_numpy(float) if column else np.ones(len(self.values))
+
 
 @dataclass(frozen=True)
 class Blocks:
@@ -68,6 +73,10 @@ class Blocks:
     def map(self, work: Callable[..., T], *arguments: Any) -> Iterator[T]:
         """A pass: `work(block, *arguments)` for each block, wherever that is."""
         return self.workers.run(Task(work, block, *arguments) for _, block in self.tasks)
+
+    def resized(self, rows: int) -> "Blocks":
+        pieces = [Piece(span.stop - span.start, values) for span, values in self.values]
+        return replace(self, values=list(even_blocks(pieces, rows)))
 
     def __call__(self) -> Iterator[Block]:
         """A pass that brings each block here."""

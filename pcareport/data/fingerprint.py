@@ -13,14 +13,19 @@ from pcareport.data.dataset import Block, Dataset, GivenMatrix
 from pcareport.data.readers.frame import to_arrow
 from pcareport.data.table import TEXT
 
+# Stored runs hold fingerprints, so these must never change.
+_RUN_CELLS = 2**21
+_LEAST_RUN_ROWS = 2048
+
 
 def fingerprint(dataset: Dataset) -> str:
     names = json.dumps(dataset.variables).encode()
     if isinstance(dataset, GivenMatrix):
         return hashlib.sha256(names + dataset.matrix.tobytes()).hexdigest()
     shape = json.dumps([dataset.rows, dataset.id_column, dataset.roles.columns]).encode()
-    # Block by block, so that workers can share the hashing.
-    digests = dataset.blocks.map(_digest, names + shape)
+    # In runs of rows, so that workers can share the hashing.
+    runs = dataset.blocks.resized(max(_RUN_CELLS // len(dataset.variables), _LEAST_RUN_ROWS))
+    digests = runs.map(_digest, names + shape)
     return functools.reduce(lambda before, own: hashlib.sha256(before + own).digest(), digests).hex()
 
 

@@ -26,7 +26,7 @@ from pcareport.text import fold, listing
 from pcareport.workers.local import Workers
 
 BLOCK_CELLS = 2**19
-"""Few enough to stay in the processor's cache. Fingerprints depend on the size of the blocks."""
+"""Few enough to stay in the processor's cache."""
 LEAST_BLOCK_ROWS = 2048
 
 
@@ -110,7 +110,7 @@ def block_passes(
 ) -> Blocks:
     # A block has to outweigh the variable-by-variable sums that are made of it.
     size = max(BLOCK_CELLS // len(columns), LEAST_BLOCK_ROWS, 4 * len(columns))
-    values = list(even_blocks(pieces, np.array(columns), size))
+    values = list(even_blocks(pieces, size, np.array(columns)))
     if len(values) == 1:
         return Blocks.of(Block(labels, values[0][1](), extras))
     return Blocks(values, labels, extras, workers or Workers())

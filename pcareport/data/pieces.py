@@ -48,12 +48,8 @@ class Piece:
     rows: int
     load: Task[Matrix]
     """Gives the rows in column-major order. They are not to be changed."""
-    known: Summary | None = None
-
-    @property
-    def summary(self) -> Summary:
-        self.known = self.known or summarize(self.load())
-        return self.known
+    summary: Summary | None = None
+    """Once it is known."""
 
     def select(self, keep: Mask) -> "Piece":
         if keep.all():
@@ -73,12 +69,16 @@ def spans(pieces: Iterable[Piece]) -> Iterator[tuple[slice, Piece]]:
         start += piece.rows
 
 
-def even_blocks(pieces: Sequence[Piece], columns: Indices, size: int) -> Iterator[tuple[slice, Task[Matrix]]]:
-    """Some columns in blocks of `size` rows, so that no result depends on how the file was read."""
-    # Neighbouring columns are copied together, without an indexed copy in between.
-    runs = [
-        slice(run[0], run[-1] + 1) for run in np.split(columns, np.flatnonzero(np.diff(columns) != 1) + 1)
-    ]
+def even_blocks(
+    pieces: Sequence[Piece], size: int, columns: Indices | None = None
+) -> Iterator[tuple[slice, Task[Matrix]]]:
+    """Some or all columns in blocks of `size` rows, so that no result depends on how the file was read."""
+    runs = [slice(None)]
+    if columns is not None:
+        # Neighbouring columns are copied together, without an indexed copy in between.
+        runs = [
+            slice(run[0], run[-1] + 1) for run in np.split(columns, np.flatnonzero(np.diff(columns) != 1) + 1)
+        ]
     total, parts = sum(piece.rows for piece in pieces), []
     for span, piece in spans(pieces):
         start = span.start
@@ -93,10 +93,9 @@ def even_blocks(pieces: Sequence[Piece], columns: Indices, size: int) -> Iterato
 
 
 def _assembled(runs: Sequence[slice], *parts: Matrix) -> Matrix:
-    block = np.empty((sum(map(len, parts)), sum(run.stop - run.start for run in runs)), order="F")
-    left = 0
-    for run in runs:
-        into = block[:, left : (left := left + run.stop - run.start)]
-        np.concatenate([part[:, run] for part in parts], out=into)
+    widths = [parts[0][:, run].shape[1] for run in runs]
+    block, left = np.empty((sum(map(len, parts)), sum(widths)), order="F"), 0
+    for run, width in zip(runs, widths, strict=True):
+        np.concatenate([part[:, run] for part in parts], out=block[:, left : (left := left + width)])
     block.flags.writeable = False
     return block

@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from pcareport.arrays import Indices, Mask, Matrix, Vector
 from pcareport.data.numbers import matches
-from pcareport.data.pieces import Piece, Summary, merge, spans
+from pcareport.data.pieces import Piece, Summary, merge, spans, summarize
 from pcareport.data.table import TEXT, Table, numbers_as_text
 from pcareport.errors import Problem, RefusedError
 from pcareport.results import Notice
@@ -55,7 +55,12 @@ class Scan:
 
     @functools.cached_property
     def summary(self) -> Summary:
-        return merge([piece.summary for piece in self.pieces])
+        unknown = [piece for piece in self.pieces if piece.summary is None]
+        for piece, found in zip(
+            unknown, self.workers.run(Task(summarize, each.load) for each in unknown), strict=True
+        ):
+            piece.summary = found
+        return merge([piece.summary for piece in self.pieces if piece.summary])
 
     @functools.cached_property
     def word_counts(self) -> Indices:
@@ -78,7 +83,7 @@ class Scan:
         }
 
     def column(self, name: str) -> Vector:
-        tasks = (Task(_column, piece.load, self.places[name]) for piece in self.pieces)
+        tasks = (Task(_copied, piece.load, (slice(None), self.places[name])) for piece in self.pieces)
         return np.concatenate(list(self.workers.run(tasks)))
 
     def text(self, name: str) -> pa.ChunkedArray:
@@ -90,13 +95,12 @@ class Scan:
         return pa.chunked_array([spelt]) if kept is None else pa.compute.coalesce(kept, spelt)
 
     def values(self, start: int, stop: int) -> Matrix:
-        return np.vstack(
-            [
-                piece.load()[max(start - span.start, 0) : stop - span.start]
-                for span, piece in spans(self.pieces)
-                if span.start < stop and start < span.stop
-            ]
+        tasks = (
+            Task(_copied, piece.load, slice(max(start - span.start, 0), stop - span.start))
+            for span, piece in spans(self.pieces)
+            if span.start < stop and start < span.stop
         )
+        return np.vstack(list(self.workers.run(tasks)))
 
     def refusal(self, message: str, row: int, column: str = "") -> RefusedError:
         table, line = self.locate(row, column)
@@ -153,8 +157,9 @@ class Scan:
 _REMEDY = "Correct it, list it under dataset.missing_codes, or list the column under dataset.exclude."
 
 
-def _column(values: Matrix, place: int) -> Vector:
-    return values[:, place].copy()
+def _copied(values: Matrix, where: slice | tuple[slice, int]) -> Matrix:
+    """A view would keep its whole piece in memory."""
+    return values[where].copy(order="K")
 
 
 def word_cells(rows: Indices, columns: Indices, text: pa.Array) -> pd.DataFrame:

@@ -2,7 +2,8 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -10,7 +11,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from pcareport.arrays import Indices
+from pcareport.arrays import Indices, Matrix
 from pcareport.data.chunk_reading import ChunkReader, Codes, Findings, split_codes
 from pcareport.data.notation import DOUBTFUL, Notation, judge_notation
 from pcareport.data.pieces import Piece, merge
@@ -20,6 +21,7 @@ from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
 from pcareport.spec.dataset import DatasetSpec
 from pcareport.workers.local import Workers
+from pcareport.workers.task import Task
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,21 +41,22 @@ class Reading:
 
 
 def scan_table(table: Table, reading: Reading) -> Scan:
-    (scan,) = scan_each([table], reading)
-    return scan
+    return scan_each([table], reading)[0]
 
 
-def scan_each(tables: Sequence[Table], reading: Reading) -> Iterator[Scan]:
+def scan_each(tables: Sequence[Table], reading: Reading) -> list[Scan]:
+    scans = []
     for table, (found, pieces, notation) in zip(tables, _read(tables, reading, {}), strict=True):
         if notation.thousands:
             # Only the whole column shows that 1.375 is no fraction, so such a table is read again.
             ((found, pieces, notation),) = _read([table], reading, notation.thousands)
-        yield _scan(table, reading, found, pieces, notation)
+        scans.append(_scan(table, reading, found, pieces, notation))
+    return scans
 
 
 def _read(
     tables: Sequence[Table], reading: Reading, thousands: Mapping[int, str]
-) -> Iterator[tuple[Findings, list[Piece], Notation]]:
+) -> list[tuple[Findings, list[Piece], Notation]]:
     sections = [each.chunks.parts if isinstance(each.chunks, Sections) else [each.chunks] for each in tables]
     readers = (_reader(table, reading, thousands) for table in tables)
     read = reading.workers.read(
@@ -61,16 +64,25 @@ def _read(
         for reader, own in zip(readers, sections, strict=True)
         for chunks in own
     )
-    for table, own in zip(tables, sections, strict=True):
-        found, loads = Findings.joined((), len(reading.names)), []
-        for part, held in islice(read, len(own)):
-            found.add(part)
-            loads += held
-        if not found.rows:
-            raise refuse("has column names, but no rows of data. Check that it is complete.", file=table.file)
-        pieces = list(map(Piece, map(len, found.lines), loads, found.summaries))
-        is_numeric = merge(found.summaries).count >= found.word_counts
-        yield found, pieces, judge_notation(found.forms * is_numeric, table.separator, reading.options)
+    with closing(read):
+        return [
+            _judged(table, reading, islice(read, len(own)))
+            for table, own in zip(tables, sections, strict=True)
+        ]
+
+
+def _judged(
+    table: Table, reading: Reading, sections: Iterable[tuple[Findings, list[Task[Matrix]]]]
+) -> tuple[Findings, list[Piece], Notation]:
+    found, loads = Findings.joined((), len(reading.names)), []
+    for part, held in sections:
+        found.add(part)
+        loads += held
+    if not found.rows:
+        raise refuse("has column names, but no rows of data. Check that it is complete.", file=table.file)
+    pieces = list(map(Piece, map(len, found.lines), loads, found.summaries))
+    is_numeric = merge(found.summaries).count >= found.word_counts
+    return found, pieces, judge_notation(found.forms * is_numeric, table.separator, reading.options)
 
 
 def _positions(table: Table) -> dict[str, int]:

@@ -43,7 +43,8 @@ def keywords(annotation: Any) -> list[str]:
 
 def invalid(message: str) -> PydanticCustomError:
     """The error that a validator raises to have its message shown as it is."""
-    return PydanticCustomError("invalid", "{message}", {"message": message})
+    printable = message.encode(errors="backslashreplace").decode()  # pydantic cannot pass on a lone surrogate
+    return PydanticCustomError("invalid", "{message}", {"message": printable})
 
 
 def shown(value: Any) -> str:

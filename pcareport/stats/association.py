@@ -1,7 +1,8 @@
 """How columns that did not shape the components relate to their scores."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from scipy import special
@@ -28,16 +29,29 @@ def members(codes: Indices) -> Iterator[tuple[int, Indices]]:
     return ((code, own) for code, own in enumerate(places) if len(own))
 
 
-def moments_by_group(values: Matrix, weights: Vector, codes: Indices) -> dict[int, Moments]:
-    return {code: Moments.of(take_rows(values, rows), weights[rows]) for code, rows in members(codes)}
+@dataclass(frozen=True)
+class Grouped:
+    """Rows that give the moments of one group after the other."""
+
+    values: Matrix
+    weights: Vector
+    codes: Indices
+
+    def __iter__(self) -> Iterator[tuple[int, Moments]]:
+        for code, rows in members(self.codes):
+            yield code, Moments.of(take_rows(self.values, rows), self.weights[rows])
+
+    def compact(self) -> Iterable[tuple[int, Moments]]:
+        """The moments, unless they would take more memory than the rows."""
+        rows, columns = self.values.shape
+        return list(self) if (int(self.codes.max()) + 1) * columns <= rows else self
 
 
-def merged_by_group(parts: Iterable[Mapping[int, Moments]]) -> list[Moments]:
+def merged_by_group(parts: Iterable[Iterable[tuple[int, Moments]]]) -> list[Moments]:
     """In the order of their codes."""
     sums: dict[int, Moments] = {}
-    for part in parts:
-        for code, moments in part.items():
-            sums[code] = sums[code] + moments if code in sums else moments
+    for code, moments in chain.from_iterable(parts):
+        sums[code] = sums[code] + moments if code in sums else moments
     return [sums[code] for code in sorted(sums)]
 
 

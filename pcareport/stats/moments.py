@@ -28,6 +28,11 @@ def merged(parts: Iterable[T]) -> T:
     return functools.reduce(operator.add, parts)
 
 
+def summed_by_field(first: T, second: T) -> T:
+    pairs = zip(vars(first).values(), vars(second).values(), strict=True)
+    return type(first)(*(mine + theirs for mine, theirs in pairs))
+
+
 def ratio(numerator: Stack, denominator: Stack | float) -> Stack:
     """The quotient, or 0 where the denominator is not positive."""
     return np.asarray(numerator / np.where(denominator > 0, denominator, np.inf))
@@ -158,9 +163,7 @@ class PairSums:
         )
 
     def __add__(self, other: "PairSums") -> "PairSums":
-        return PairSums(
-            *(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True))
-        )
+        return summed_by_field(self, other)
 
     def _comoment(self) -> Stack:
         return self.products - ratio(self.sums * self.sums.mT, self.weight)

@@ -122,10 +122,9 @@ def staging(folder: Path) -> Iterator[Path]:
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def write_whole(file: Path, write: Callable[[Path], object], staged_in: Path | None = None) -> None:
-    with writing(), staging(staged_in or file.parent) as scratch:
+def write_whole(file: Path, write: Callable[[Path], object]) -> None:
+    with writing(), staging(file.parent) as scratch:
         write(scratch / file.name)
-        file.parent.mkdir(exist_ok=True)
         (scratch / file.name).replace(file)
 
 

@@ -4,7 +4,7 @@ import operator
 import os
 import uuid
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -68,7 +68,7 @@ class _Cluster(Workers):
     def run(self, tasks: Iterable[Task[T]]) -> Iterator[T]:
         return map(self._result, self._ahead(map(self._submit, tasks)))
 
-    def read(self, readers: Iterable[Callable[[Put], T]]) -> Iterator[tuple[T, list[Task[Matrix]]]]:
+    def read(self, readers: Iterable[Callable[[Put], T]]) -> Generator[tuple[T, list[Task[Matrix]]]]:
         submit = partial(self._client.submit, pure=False)
         for reading in self._ahead(submit(partial(_read, reader), key=_key("read")) for reader in readers):
             found, count = self._result(submit(operator.getitem, reading, 0))

@@ -1,6 +1,6 @@
 """The workers of a run without a cluster: this process's threads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,7 +23,7 @@ class Workers:
     def run(self, tasks: Iterable[Task[T]]) -> Iterator[T]:
         return in_threads(tasks)
 
-    def read(self, readers: Iterable[Callable[[Put], T]]) -> Iterator[tuple[T, list[Task[Matrix]]]]:
+    def read(self, readers: Iterable[Callable[[Put], T]]) -> Generator[tuple[T, list[Task[Matrix]]]]:
         """What each reader returns, and the matrices that it has put aside, which stay with the workers."""
         return in_threads(Task(self._read, reader) for reader in readers)
 

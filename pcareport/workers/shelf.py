@@ -13,6 +13,7 @@ from pcareport.errors import SystemFailureError
 from pcareport.workers.task import Task, as_it_is
 
 MEMORY_BUDGET = 256 * 2**20
+_LEAST_MAPPED_CELLS = 2**17
 
 
 class Shelf:
@@ -44,6 +45,10 @@ class Shelf:
         return file
 
     def _take(self, offset: int, shape: tuple[int, int]) -> Matrix:
-        # Mapped, so that a few rows or one column cost no more than their own pages.
         with self._lock:
+            # A mapping holds a file descriptor, and one block can be made of hundreds of small pieces.
+            if (cells := shape[0] * shape[1]) < _LEAST_MAPPED_CELLS:
+                self._file.seek(offset)
+                return np.frombuffer(self._file.read(8 * cells)).reshape(shape, order="F")
+            # Mapped, a few rows or one column cost no more than their own pages.
             return np.asarray(np.memmap(self._file, np.float64, "r", offset, shape, "F"))

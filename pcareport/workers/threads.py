@@ -1,8 +1,9 @@
 """All cores, through threads: NumPy, Arrow and hashlib let them run side by side."""
 
 import os
+import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from itertools import chain, islice
@@ -12,6 +13,7 @@ T = TypeVar("T")
 
 # Each holds a few blocks in memory, and more would mostly wait for the interpreter.
 _MOST_THREADS = 8
+_POOL_NAME = "pcareport"
 
 
 def thread_count() -> int:
@@ -19,14 +21,15 @@ def thread_count() -> int:
     return min(cores or 1, _MOST_THREADS)
 
 
-def in_threads(calls: Iterable[Callable[[], T]]) -> Iterator[T]:
+def in_threads(calls: Iterable[Callable[[], T]]) -> Generator[T]:
     """Their results, in order. Only a few are made ahead, so that memory stays bounded."""
     calls, threads = iter(calls), thread_count()
     first = list(islice(calls, 2))
-    if len(first) < 2 or threads < 2:
+    # Within a pool the cores are taken already.
+    if len(first) < 2 or threads < 2 or threading.current_thread().name.startswith(_POOL_NAME):
         yield from (call() for call in chain(first, calls))
         return
-    pool, pending = ThreadPoolExecutor(threads), deque[Future[T]]()
+    pool, pending = ThreadPoolExecutor(threads, _POOL_NAME), deque[Future[T]]()
     try:
         for call in chain(first, calls):
             pending.append(pool.submit(call))

@@ -133,6 +133,7 @@ def assert_storable_or_refused(read):
 @given(dicts())
 @example({"title": "Mass:\u00a0dry"})
 @example({"report": {"formats": []}})
+@example({"standardization": "\ud800"})
 def test_dicts(content):
     assert_storable_or_refused(lambda: read_draft(content))
 

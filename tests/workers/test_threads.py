@@ -1,5 +1,7 @@
 """Large data on this machine: many blocks, most of them on disk, on any number of threads."""
 
+import pickle
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +11,11 @@ import pytest
 import pcareport
 from pcareport.analysis import projection, row_tables
 from pcareport.data import observations
+from pcareport.data.loading import load_dataset
 from pcareport.data.readers import parquet
 from pcareport.deposit import archive
+from pcareport.spec import load_spec
+from pcareport.stats.association import Grouped
 from pcareport.verification import verify
 from pcareport.workers import shelf, threads
 from tests.analysis.core_support import noise, structured
@@ -64,7 +69,12 @@ def test_tables_that_are_written_in_parts_are_the_whole_ones(monkeypatch):
     assert len(list(in_parts.results.long_tables["scores"].parts())) > 3
     archive(Path("out"), Path("run.zip"))
     assert verify(Path("run.zip")).faults == []
-    for run in (in_parts, pcareport.open_run("out"), pcareport.open_run("run.zip")):
+    for run in (
+        in_parts,
+        pcareport.open_run("out"),
+        pcareport.open_run("run.zip"),
+        pickle.loads(pickle.dumps(in_parts)),
+    ):
         assert set(run.tables) == set(whole.tables)
         for name, table in whole.tables.items():
             np.testing.assert_array_equal(run.tables[name].index.astype(str), table.index.astype(str))
@@ -94,3 +104,40 @@ def test_a_long_table_that_was_changed_is_refused_when_it_is_read(monkeypatch):
     run = pcareport.open_run("out")
     with pytest.raises(pcareport.RefusedError, match=r"scores\.parquet is missing or has changed"):
         run.tables["scores"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "known"),
+    [(12_000, "9947e244778e58d8"), (100_000, "208588cdbb0df9e8")],
+)
+def test_fingerprints_never_change_with_the_size_of_blocks(rows, known, monkeypatch):
+    frame = pd.DataFrame(np.arange(rows * 50.0).reshape(rows, 50) ** 2 % 1009).add_prefix("x")
+    assert load_dataset(load_spec({}), frame).fingerprint.startswith(known)
+    as_if_huge(monkeypatch)
+    assert load_dataset(load_spec({}), frame).fingerprint.startswith(known)
+
+
+def test_many_small_pieces_on_disk_are_not_all_open_at_once(monkeypatch):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr(shelf, "MEMORY_BUDGET", 0)
+    store, (soft, hard) = shelf.Shelf(), resource.getrlimit(resource.RLIMIT_NOFILE)
+    loads = [store.put(np.full((3, 2), float(number))) for number in range(600)]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, hard))
+    try:
+        assert [values[2, 1] for values in [load() for load in loads]] == list(range(600))
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+def test_folds_of_many_variables_wait_as_rows_rather_than_as_larger_moments():
+    for columns, kind in ((3, list), (40, Grouped)):
+        assert isinstance(Grouped(noise(200, columns), np.ones(200), np.arange(200) % 10).compact(), kind)
+
+
+def test_a_refusal_leaves_no_thread_reading(monkeypatch):
+    monkeypatch.setattr(threads, "thread_count", lambda: 2)
+    for number in range(8):
+        structured(50)[: 50 * number].to_csv(f"week{number}.csv", index=False)
+    with pytest.raises(pcareport.RefusedError, match="no rows of data") as held:
+        pcareport.run({"dataset": "week*.csv"})
+    assert [each for each in threading.enumerate() if each.name.startswith("pcareport")] == [], held
