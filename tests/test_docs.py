@@ -7,6 +7,7 @@ A page's examples run in order, in one folder that holds the files which they na
 | `yaml` | A spec that is run; or saved, if its first line is a comment like `# lab.yaml` |
 | `sh` | `pcareport` is run, and ends with 0 or as a comment `# exit code 3` says. Others must exist |
 | `text` | Its lines must be in the output of the `sh` block before it |
+| `diff` | What it keeps or removes must be in the source file that its comment names |
 | `python`, `jinja` | Executed; used as the report's template |
 """
 
@@ -109,6 +110,13 @@ class Reader:
 
     def text(self, block):
         assert [line for line in block.splitlines() if line not in self.output] == [], self.output
+
+    def diff(self, block):
+        for mark, line in ((line[0], line[1:]) for line in block.splitlines()):
+            if line.startswith("# "):
+                source = text_of(ROOT / "pcareport" / line[2:]).splitlines()
+            else:
+                assert (line in source) == (mark != "+"), line
 
     def python(self, block):
         exec(block, self.names)

@@ -91,10 +91,10 @@ def parse_yaml(text: str, file: str) -> ParsedYaml:
 
 
 def dump_yaml(content: Any) -> bytes:
-    """A no-break space that `parse_yaml` would take for a pasted one is escaped."""
+    """Escapes what would be read back as a plain space: U+0085, and a space that looks pasted."""
     layout: dict[str, Any] = {"sort_keys": False, "default_flow_style": None}
     text: str = yaml.safe_dump(content, allow_unicode=True, **layout)
-    if _PASTED_SPACES.search(text):
+    if _PASTED_SPACES.search(text) or "\x85" in text:
         text = yaml.safe_dump(content, allow_unicode=False, **layout)
     return text.encode()
 

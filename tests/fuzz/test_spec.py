@@ -132,6 +132,7 @@ def assert_storable_or_refused(read):
 @cases(300)
 @given(dicts())
 @example({"title": "Mass:\u00a0dry"})
+@example({"title": "\x85"})
 @example({"report": {"formats": []}})
 @example({"standardization": "\ud800"})
 def test_dicts(content):
