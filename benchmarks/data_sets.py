@@ -142,7 +142,7 @@ FORMATS = {
     "parquet": (".parquet", write_parquet),
     "xlsx": (".xlsx", at_once(lambda frame, path: frame.to_excel(path, index=False))),
     "xls": (".xls", at_once(write_xls)),
-    "ods": (".ods", at_once(lambda frame, path: frame.to_excel(path, index=False))),
+    "ods": (".ods", at_once(lambda frame, path: frame.to_excel(path, index=False, engine="odf"))),
     "spss": (".sav", at_once(write_statistical)),
     "stata": (".dta", at_once(write_statistical)),
     "sas": (".xpt", at_once(write_statistical)),
