@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pcareport.arrays import Indices, Mask, Matrix, Vector
+from pcareport.arrays import Indices, Mask, Matrix, Vector, take_rows
 from pcareport.workers.task import Task
 
 
@@ -54,11 +54,7 @@ class Piece:
     def select(self, keep: Mask) -> "Piece":
         if keep.all():
             return self
-        return Piece(int(keep.sum()), Task(_rows_kept, self.load, keep))
-
-
-def _rows_kept(values: Matrix, keep: Mask) -> Matrix:
-    return values.T.compress(keep, axis=1).T
+        return Piece(int(keep.sum()), Task(take_rows, self.load, Task(np.flatnonzero, keep)))
 
 
 def spans(pieces: Iterable[Piece]) -> Iterator[tuple[slice, Piece]]:

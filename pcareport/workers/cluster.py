@@ -3,7 +3,6 @@
 import operator
 import os
 import uuid
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
@@ -16,6 +15,7 @@ from pcareport.arrays import Matrix
 from pcareport.errors import SystemFailureError, refuse
 from pcareport.workers.local import Put, Workers
 from pcareport.workers.task import Task, as_it_is
+from pcareport.workers.threads import ahead
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -99,13 +99,7 @@ class _Cluster(Workers):
         return self._client.submit(_run, sent, *needed, key=_key("block"))
 
     def _ahead(self, submitted: Iterator[T]) -> Iterator[T]:
-        """Keeps the workers busy, without letting results pile up."""
-        pending, most = deque[T](), _AHEAD_PER_THREAD * max(1, sum(self._client.nthreads().values()))
-        for each in submitted:
-            pending.append(each)
-            if len(pending) > most:
-                yield pending.popleft()
-        yield from pending
+        yield from ahead(submitted, _AHEAD_PER_THREAD * max(1, sum(self._client.nthreads().values())))
 
     def _result(self, future: "Future") -> Any:
         while True:

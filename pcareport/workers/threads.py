@@ -3,8 +3,8 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from itertools import chain, islice
 from typing import Any, TypeVar
@@ -29,16 +29,23 @@ def in_threads(calls: Iterable[Callable[[], T]]) -> Generator[T]:
     if len(first) < 2 or threads < 2 or threading.current_thread().name.startswith(_POOL_NAME):
         yield from (call() for call in chain(first, calls))
         return
-    pool, pending = ThreadPoolExecutor(threads, _POOL_NAME), deque[Future[T]]()
+    pool = ThreadPoolExecutor(threads, _POOL_NAME)
     try:
-        for call in chain(first, calls):
-            pending.append(pool.submit(call))
-            if len(pending) > 2 * threads:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        for future in ahead(map(pool.submit, chain(first, calls)), 2 * threads):
+            yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def ahead(submitted: Iterable[T], most: int) -> Iterator[T]:
+    """Takes so many in advance, which keeps workers busy without letting results pile up."""
+    pending = deque[T]()
+    for each in submitted:
+        pending.append(each)
+        if len(pending) > most:
+            yield pending.popleft()
+    while pending:
+        yield pending.popleft()
 
 
 def serial_algebra() -> AbstractContextManager[Any]:
