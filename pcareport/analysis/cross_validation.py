@@ -134,11 +134,8 @@ def _from_moments(plan: Plan, by_fold: list[Moments], progress: Progress) -> Los
             slopes = np.hstack([slopes, LeastSquares.of(training).predictor(np.array([columns - 1])).slopes])
         return Predictor(training.mean[:-1], np.full(slopes.shape[1], training.mean[-1]), slopes)
 
-    predictors, levels, judge = (
-        list(starmap(predictor, enumerate(without_each(by_fold)))),
-        design.covariates,
-        plan.judge,
-    )
+    predictors = list(starmap(predictor, enumerate(without_each(by_fold))))
+    levels, judge = design.covariates, plan.judge
 
     def hold_out(rows: Rows, y: Vector, folds: Indices) -> Losses:
         terms = np.hstack([rows.values, covariate_values(levels, rows.extras)]) if levels else rows.values

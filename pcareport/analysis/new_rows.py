@@ -54,10 +54,8 @@ class _Follower:
         weights, rows = block.weights(self.forecast.roles.weights), np.flatnonzero(is_new)
         raw = take_rows(block.values[:, self.shared.now], rows)
         gaps, has_weight = np.isnan(raw).sum(axis=0), weights[rows] > 0
-        rows, scored = (
-            rows[has_weight],
-            self.model.score(take_rows(raw, np.flatnonzero(has_weight)), self.shared.then),
-        )
+        rows = rows[has_weight]
+        scored = self.model.score(take_rows(raw, np.flatnonzero(has_weight)), self.shared.then)
         if not len(used := rows[scored.usable]):
             return gaps, None
         table, plane = self.model.table(scored, block.labels[rows]), self.model.plane
@@ -106,10 +104,8 @@ def follow_new_rows(model: FrozenModel, dataset: Observations, is_new: Mask) -> 
 
 def _unusable(then: Results, variables: pd.DataFrame, read: int, scored: int) -> Results:
     """Rows that cannot be scored escape every other test, so a dead instrument would go unnoticed."""
-    before, now = (
-        (then.values["rows_read"] - then.values["rows"], then.values["rows_read"]),
-        (read - scored, read),
-    )
+    before = (then.values["rows_read"] - then.values["rows"], then.values["rows_read"])
+    now = (read - scored, read)
     expected = before[0] / before[1]
     if not read or now[0] / read < expected + LEAST_UNUSABLE_EXCESS or share_p(before, now) >= LEVEL:
         return Results()
@@ -120,11 +116,8 @@ def _unusable(then: Results, variables: pd.DataFrame, read: int, scored: int) ->
 
 
 def _shift(follower: _Follower, scores: Sequence[_Scores], present: Mask) -> Results:
-    then, weights, summary = (
-        follower.model.results,
-        follower.model.score_weights,
-        merged(part.summary for part in scores),
-    )
+    then, weights = follower.model.results, follower.model.score_weights
+    summary = merged(part.summary for part in scores)
     count, kept = weights.shape
     spreads = np.ravel(then.tables.get("score_spreads", np.ones(kept)))
     units = np.concatenate([then.tables["model"]["sd"], spreads, np.full(kept, spreads.max(initial=0))])
