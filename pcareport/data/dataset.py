@@ -1,7 +1,7 @@
 """What the data stage hands on: numbers with their roles, whatever file they came from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pandas as pd
 
@@ -25,6 +25,8 @@ class Roles:
     weights: str | None = None
     compared: str | None = None
     """The categorical column whose groups each get a solution of their own."""
+    unit: str | None = None
+    """The column that tells which rows are one experimental unit."""
 
     @property
     def all_groups(self) -> tuple[str, ...]:
@@ -33,7 +35,11 @@ class Roles:
     @property
     def columns(self) -> list[str]:
         names = (self.outcome, *self.covariates, *self.supplementary, *self.all_groups, self.weights)
-        return list(dict.fromkeys(name for name in (*names, self.compared) if name))
+        return list(dict.fromkeys(name for name in (*names, self.compared, self.unit) if name))
+
+    @property
+    def besides_unit(self) -> list[str]:
+        return replace(self, unit=None).columns
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,7 @@ def snapshot_spec(dataset: Dataset, spec: Spec, path: str | Path) -> dict[str, A
             "id": dataset.id_column,
             "supplementary": list(roles.supplementary),
             "groups": list(roles.all_groups) if roles.further_groups else roles.groups,
+            "unit": roles.unit,
             "weights": roles.weights,
         }
         if spec.scales:  # items are reversed within these ranges

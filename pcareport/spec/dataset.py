@@ -38,7 +38,8 @@ _SCHEME = re.compile(r"[a-z][\w+.-]+://", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[^;=&]+\.[a-z][a-z0-9]{1,7}", re.IGNORECASE)
 _NAMED_CHARACTERS = {"tab": "\t", r"\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "point": "."}
 _FILTERS = ("where", "rows", "exclude_rows")
-_ROW_KEYS = ("join", "supplementary", "groups", "weights", "missing", "rename", "file_column", *_FILTERS)
+_ROLES = ("supplementary", "groups", "unit", "weights")
+_ROW_KEYS = ("join", *_ROLES, "missing", "rename", "file_column", *_FILTERS)
 _CELL_KEYS = ("recode", "below_limit", "flags", "blanks", "valid")
 _TEXT_KEYS = ("separator", "decimal", "thousands", "encoding", "header_row")
 
@@ -161,6 +162,9 @@ class DatasetSpec(SpecSection):
     """Numeric columns that are related to the components without shaping them, in the same forms."""
     groups: Many[Text] = ()
     """One or more categorical columns. The first is drawn on the maps, and all are compared on the axes."""
+    unit: Text | None = None
+    """The column whose rows with one value are one experimental unit, such as a person or a pond. Tests,
+    resamples and folds respect it. By default a repeating `id`; `none` makes all rows independent."""
     weights: Text | None = None
     """The column of sampling weights."""
     labels: Mapping[Text, Text] = Field(default_factory=dict)
@@ -221,6 +225,10 @@ class DatasetSpec(SpecSection):
     def id_column(self) -> str | None:
         """The name of the column of row labels, also where it is made of several."""
         return ID_SEPARATOR.join(self.id) or None
+
+    @property
+    def unit_column(self) -> str | None:
+        return None if fold(self.unit or "") == "none" else self.unit
 
     @property
     def name_of_labels(self) -> str | None:

@@ -19,7 +19,8 @@ def row_keys(dataset: Observations, without: Collection[str] = ()) -> Hashes:
     """A hash of each row's label and values, except those of some variables."""
     factors = multipliers([fold(name) for name in dataset.variables])
     factors[[name in without for name in dataset.variables]] = 0
-    return np.concatenate(list(dataset.blocks.map(_keys, factors)))
+    # Whether its id counts as the unit does not make a row another one.
+    return np.concatenate(list(dataset.blocks.map(_keys, factors, dataset.roles.besides_unit)))
 
 
 def label_keys(labels: pd.Index) -> Hashes:
@@ -28,9 +29,9 @@ def label_keys(labels: pd.Index) -> Hashes:
     return np.concatenate([_of_texts(pd.Series(labels[start : start + _LABELS_AT_ONCE])) for start in starts])
 
 
-def _keys(block: RowBlock, factors: Hashes) -> Hashes:
+def _keys(block: RowBlock, factors: Hashes, columns: list[str]) -> Hashes:
     keys = label_keys(block.labels) + hash_numbers(block.values, factors)
-    for name, column in block.extras.items():
+    for name, column in block.extras.filter(columns).items():
         factor = multipliers([fold(str(name))])
         is_numeric = column.dtype == np.float64
         keys += hash_numbers(column.to_numpy()[:, None], factor) if is_numeric else _of_texts(column) * factor

@@ -16,6 +16,7 @@ from pcareport.data.dataset import Roles
 from pcareport.spec import Spec
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.steps import Chain
+from pcareport.stats.units import Units
 from pcareport.workers.task import Task, as_it_is
 
 T = TypeVar("T")
@@ -113,6 +114,12 @@ class PreparedData:
     @property
     def extras(self) -> pd.DataFrame:
         return self.screened.extras
+
+    @cached_property
+    def units(self) -> Units | None:
+        """The experimental units of the rows used; None if no two rows share one."""
+        units = Units.of(self.extras[self.roles.unit]) if self.roles.unit else None
+        return units if units and units.repeat else None
 
     @property
     def gaps(self) -> Indices:

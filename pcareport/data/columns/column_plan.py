@@ -48,7 +48,8 @@ class ColumnPlan:
     @property
     def labelling(self) -> list[str]:
         """The columns that are text, whatever they look like."""
-        return [name for name in (self.id, self.by, *self.roles.all_groups, self.roles.compared) if name]
+        roles = self.roles
+        return [name for name in (self.id, self.by, *roles.all_groups, roles.compared, roles.unit) if name]
 
     @property
     def used(self) -> list[str]:
@@ -139,6 +140,7 @@ def names_in(spec: Spec) -> list[str]:
     plain = [item for item in (*data.variables, *data.supplementary) if not re.search(r"[:*?[]", item)]
     outcome = spec.regression.outcome if spec.regression else None
     plain += [spec.compare.groups] if spec.compare and spec.compare.groups else []
+    plain += [data.unit_column] if data.unit_column else []
     return [name for name in (*plain, *data.where, *data.id, *data.groups, data.weights, outcome) if name]
 
 
@@ -156,6 +158,7 @@ def _roles(spec: Spec, find: Finder, excluded: frozenset[str]) -> Roles:
         supplementary=tuple(name for name in supplementary if name not in excluded),
         groups=next(iter(groups), None),
         further_groups=tuple(name for name in groups[1:] if name),
+        unit=find.one(data.unit_column, "dataset", "unit"),
         weights=find.one(data.weights, "dataset", "weights"),
         compared=find.one(spec.compare.groups if spec.compare else None, "compare"),
     )
@@ -169,6 +172,7 @@ def _clashes(named: frozenset[str], id_column: str | None, by: str | None, roles
         "dataset.join.by": [by],
         "dataset.groups": roles.all_groups,
         "compare": [roles.compared],
+        "dataset.unit": [roles.unit],
         "dataset.weights": [roles.weights],
         "dataset.supplementary": roles.supplementary,
         "regression.outcome": [roles.outcome],
@@ -176,9 +180,9 @@ def _clashes(named: frozenset[str], id_column: str | None, by: str | None, roles
     }
     keys = list(holders)
     pairs = [(keys[0], other) for other in keys[1:]]
-    pairs += [(text, numeric) for text in keys[1:5] for numeric in keys[5:7]]
+    pairs += [(text, numeric) for text in keys[1:6] for numeric in keys[6:8]]
     pairs += [("dataset.id", "regression.outcome"), ("dataset.id", "compare")]
-    pairs += [("regression.outcome", "regression.covariates")]
+    pairs += [("dataset.unit", "regression.outcome"), ("regression.outcome", "regression.covariates")]
     return [
         Problem(
             f"'{name}' is also named under {first}. Remove it from one of the two.", tuple(second.split("."))

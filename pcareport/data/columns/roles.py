@@ -54,6 +54,8 @@ def _key(name: str, plan: ColumnPlan) -> Key:
         return "regression", "outcome" if name == roles.outcome else "covariates"
     if name in roles.all_groups:
         return "dataset", "groups"
+    if name == roles.unit:
+        return "dataset", "unit"
     if name == roles.compared:
         return ("compare",)
     return "dataset", "weights" if name == roles.weights else "supplementary"

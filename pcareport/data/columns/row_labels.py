@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
+from pcareport.arrays import Mask
 from pcareport.data.columns.column_plan import ColumnPlan
 from pcareport.data.parse.parsed_table import ParsedTable
 from pcareport.data.readers.source_table import is_unnamed
@@ -53,14 +54,20 @@ def is_identifier(parsed: ParsedTable, name: str) -> bool:
     return is_whole and (is_called_id(name) or len(np.unique(values)) == len(values))
 
 
-def row_labels(parsed: ParsedTable, column: str | None, positions: pd.Index) -> tuple[pd.Index, list[Notice]]:
-    """Labels that are never empty and never repeat, so that each finds its row in any table."""
-    if column is None:
-        return positions, []
+def given_labels(parsed: ParsedTable, column: str, positions: pd.Index) -> tuple["pd.Series[str]", Mask]:
+    """The column's text with the row's number in each empty cell, and which cells those are."""
     labels = pd.Series(parsed.text(column), dtype="str")
     is_empty = labels.isna().to_numpy()
     if is_empty.any():
         labels[is_empty] = ("#" + positions[is_empty].astype("str")).to_numpy()
+    return labels, is_empty
+
+
+def row_labels(parsed: ParsedTable, column: str | None, positions: pd.Index) -> tuple[pd.Index, list[Notice]]:
+    """Labels that are never empty and never repeat, so that each finds its row in any table."""
+    if column is None:
+        return positions, []
+    labels, is_empty = given_labels(parsed, column, positions)
     is_repeat = labels.duplicated().to_numpy()
     while is_repeat.any() and not labels.is_unique:
         turn = labels.groupby(labels).cumcount() + 1

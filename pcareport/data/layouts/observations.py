@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -19,7 +19,7 @@ from pcareport.data.columns.paradata import paradata
 from pcareport.data.columns.renaming import renamed, with_file_column
 from pcareport.data.columns.roles import read_extras
 from pcareport.data.columns.row_choice import rows_by_label
-from pcareport.data.columns.row_labels import label_column, named, row_labels
+from pcareport.data.columns.row_labels import given_labels, label_column, named, row_labels
 from pcareport.data.columns.stacking import (
     parse_and_stack,
     require_everywhere,
@@ -129,15 +129,19 @@ def read_observations(spec: Spec, chosen: Selection) -> Observations:
     if data.file_column:
         notices.append(Notice("file_column", {"column": data.file_column, "files": len(tables)}))
     labels, about_labels = row_labels(parsed, column, chosen.positions)
+    roles = plan.roles
+    if plan.id and _id_is_unit(data, chosen, about_labels):
+        roles = replace(roles, unit=plan.id)
+        extras[plan.id], _ = given_labels(parsed, plan.id, chosen.positions)
     return Observations(
         variables=tuple(variables),
-        wording=chosen.wording([*variables, *plan.roles.columns]),
+        wording=chosen.wording([*variables, *roles.columns]),
         notices=(*parsed.notices, *notices, *left_out, *about_extras, *about_labels),
         rows=parsed.rows,
         blocks=block_passes(
             parsed.pieces, [parsed.places[name] for name in variables], labels, extras, parsed.workers
         ),
-        roles=plan.roles,
+        roles=roles,
         id_column=named(column),
         frame_index=parsed.frame_index(),
         outcome_labels=parsed.value_labels(plan.roles.outcome) if plan.roles.outcome else {},
@@ -147,6 +151,16 @@ def read_observations(spec: Spec, chosen: Selection) -> Observations:
         notations=tuple(sorted(parsed.notations, key=str)),
         group_order=tuple(labels_in_order(parsed, plan.roles.groups)),
     )
+
+
+def _id_is_unit(data: DatasetSpec, chosen: Selection, about_labels: Sequence[Notice]) -> bool:
+    """A repeating id is the unit, unless it has a role such as groups. A stored copy names its own unit."""
+    plan = chosen.plan
+    if plan.id in plan.roles.besides_unit:
+        return False
+    if data.unit or chosen.parsed.tables[0].is_snapshot:
+        return plan.roles.unit == plan.id
+    return any(notice.details["reason"] == "repeated" for notice in about_labels)
 
 
 def _unused(chosen: Selection) -> list[Notice]:

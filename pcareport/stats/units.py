@@ -1,0 +1,65 @@
+"""Rows that belong to experimental units, such as the visits to a pond or the answers of one person."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from pcareport.arrays import Indices, Mask, Vector
+
+
+@dataclass(frozen=True)
+class Units:
+    codes: Indices
+    """The unit of each row, numbered from 0 in the order in which they first appear."""
+
+    @classmethod
+    def of(cls, labels: "pd.Series[Any] | NDArray[Any]") -> Self:
+        """A row without a label is a unit of its own."""
+        codes = pd.factorize(labels)[0]
+        if (codes < 0).any():
+            codes = pd.factorize(np.where(codes < 0, -1 - np.arange(len(codes)), codes))[0]
+        return cls(codes)
+
+    @cached_property
+    def sizes(self) -> Indices:
+        return np.bincount(self.codes)
+
+    @property
+    def count(self) -> int:
+        return len(self.sizes)
+
+    @property
+    def repeat(self) -> bool:
+        """Whether any unit has several rows."""
+        return self.count < len(self.codes)
+
+    @cached_property
+    def first_rows(self) -> Indices:
+        return np.unique(self.codes, return_index=True)[1]
+
+    def among(self, rows: Indices | Mask) -> Self:
+        """The units of these rows alone."""
+        return self.of(self.codes[rows])
+
+    def hold_constant(self, term: ArrayLike) -> bool:
+        """Whether no unit has two values of a term, or of any of its columns. It must have no gaps."""
+        values = np.asarray(term)
+        return bool((values == values[self.first_rows][self.codes]).all())
+
+    def sums(self, values: NDArray[Any]) -> NDArray[np.float64]:
+        """Of a vector, or of each column of a matrix, with a row for each unit."""
+        columns = values.reshape(len(values), -1).T
+        sums: NDArray[Any] = np.column_stack(
+            [np.bincount(self.codes, column, self.count) for column in columns]
+        )
+        return sums.reshape(self.count, *values.shape[1:])
+
+    def means(self, values: NDArray[Any], weights: Vector | None = None) -> NDArray[np.float64]:
+        """As `sums`. For the inner products `G` of the rows, `means(means(G).T)` gives those of the units."""
+        if weights is None:
+            return (self.sums(values).T / self.sizes).T
+        return (self.sums((values.T * weights).T).T / self.sums(weights)).T
