@@ -7,9 +7,14 @@ group_summary:
 caption:
   group_summary: Varianzanteile der Komponenten, die jede Gruppierung erklärt
 variant:
-  pcoa:
+  pcoa: &axes
     group_summary:
       note: "η²: Anteil der Varianz der Achse, der zwischen den Gruppen liegt; schon durch Zufall wächst er mit deren Zahl. Fett: *p*~<~0,05 nach Bonferroni-Korrektur für die Zahl der Achsen."
       method: Für {columns:names} wurde η² je beibehaltener Achse aus einer einfaktoriellen Varianzanalyse bestimmt, ohne für eine andere Gruppierung zu korrigieren.
     caption:
       group_summary: Varianzanteile der Achsen, die jede Gruppierung erklärt
+  nmds: *axes
+  ca: *axes
+  dca: *axes
+  rda: *axes
+  cca: *axes

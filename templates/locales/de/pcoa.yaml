@@ -12,75 +12,19 @@ pcoa:
     jaccard: Die Zeilen wurden anhand ihrer Jaccard-Distanz verglichen, also des Anteils der in einer von beiden vorkommenden Variablen, der nicht in beiden vorkommt.
     euclidean: Die Zeilen wurden anhand ihrer euklidischen Distanz verglichen, ohne die Variablen zu skalieren.
     manhattan: Die Zeilen wurden anhand ihrer Manhattan-Distanz verglichen, ohne die Variablen zu skalieren.
-  meaning:
-    both: "Zu {axis} gehören positive Korrelationen für {rising} und negative für {falling}."
-    rising: "Zu {axis} gehören positive Korrelationen für {rising}."
-    falling: "Zu {axis} gehören negative Korrelationen für {falling}."
-    none: "{axis} korreliert mit keiner Variablen zu mindestens ±{salient:r}."
   eigenvalues: Ein Eigenwert gibt an, wie viel Variation eine Achse zeigt ([@scree], [@eigenvalues]). Anteile beziehen sich auf die Summe der positiven Eigenwerte.
   none_negative: Kein Eigenwert ist negativ; alle Achsen zusammen geben die Distanzen also genau wieder.
   negative: Weil kein Raum diese Distanzen genau abbilden kann, {count:/ist/sind} {count} {count:/Eigenwert/Eigenwerte} negativ, im Umfang von {share:percent1} dieser Summe.
   harmless: Jede beibehaltene Achse hat einen größeren Eigenwert als der Betrag des am stärksten negativen.
   harmful: Der Betrag des am stärksten negativen erreicht den Eigenwert der letzten beibehaltenen Achse, die daher mit Vorsicht zu deuten ist.
-  untested: Ob eine Achse mehr zeigt, als der Zufall ergäbe, wurde nicht geprüft.
-  variables: Die Achsen beruhen allein auf den Distanzen. Die Variablen wurden nachträglich mit ihnen korreliert ([@variable_correlations]); eine Variable mit ihrem Maximum in der Mitte einer Achse korreliert dennoch nur schwach mit ihr.
-  constant: "{names:names} {names:/hat/haben} in allen Zeilen denselben Wert und daher keine Korrelation."
-  plane: Die Ebene aus {across} und {up} zeigt {share:percent1} der Variation.
   method: Mit pcareport {version} wurde eine Hauptkoordinatenanalyse (Gower, 1966) über {variables} Variablen und {rows} Zeilen berechnet.
   method_given: Mit pcareport {version} wurde eine Hauptkoordinatenanalyse (Gower, 1966) einer vorgegebenen Matrix der Distanzen zwischen {rows} Zeilen berechnet.
   given: Die Daten sind die Distanzen zwischen {rows} Zeilen; sie wurden unverändert übernommen.
-  no_variables: Eine Distanzmatrix enthält keine Variablen, mit denen sich die Achsen beschreiben ließen.
   kept: Beibehalten {count:/wurde/wurden} {count:words} {count:/Achse/Achsen} mit {share:percent1} der Summe der positiven Eigenwerte.
   uncorrected: Negative Eigenwerte wurden nicht korrigiert.
-caption:
-  variable_correlations: Korrelationen der Variablen mit den Achsen
 variant:
   pcoa:
     page:
       title: Hauptkoordinatenanalyse
-    section:
-      retention: Eigenwerte
-      components: Achsen und Variablen
-      maps: Ordinationsdiagramme
-    head:
-      component: Achse
-      components: Achsen
-      variance_held: Gezeigte Variation
-      mean_score: Mittlere Koordinate
-    caption:
-      scores: Koordinaten aller Zeilen
-      group_effects: Gruppenunterschiede je Achse
-      group_centres: Mittlere Koordinaten der Gruppen
-      supplementary: Zusatzvariablen und Achsen
     note:
-      kept_in_bold: Beibehaltene Achsen sind fett gesetzt.
-      first_components: Gezeigt sind die ersten {shown} von {count} Achsen.
-      spaced: Gezeigt sind nur {shown} der {count} Variablen, in gleichen Abständen oder an den Extremen der Korrelationen; die Ergebnistabellen enthalten alle.
       coordinates: Die Abstände der Punkte nähern die Distanzen zwischen den Zeilen an.
-      biplot: Die Punkte sind die Koordinaten der Zeilen, die Pfeile die mit {factor:exact} multiplizierten Korrelationen der Variablen mit den Achsen.
-      eta2: "η²: Anteil der Varianz der Achse, der zwischen den Gruppen liegt. Die *p*-Werte sind nicht korrigiert."
-      supplementary: "*R*²: Anteil der Varianz der Variablen, den alle beibehaltenen Achsen zusammen erklären."
-    maps:
-      rows: Zeilen, die in [@{figure}] nahe beieinanderliegen, ähneln sich in dem, was diese beiden Achsen zeigen.
-      biplot: "[@{figure}] ergänzt die Variablen: Liegt eine Zeile weit außen in Richtung eines Pfeils, hat sie meist einen hohen Wert in dieser Variablen."
-    gradient:
-      method: Ein Hufeisen wurde daran erkannt, dass die Koordinaten der Reihenfolge der Zeilen auf der ersten Achse einer Korrespondenzanalyse folgen; diese Achsen wurden als ein Gradient gedeutet.
-    groups:
-      tables: Die Gruppen hatten keinen Einfluss auf die Achsen. [@group_effects] zeigt, wie stark sie sich auf ihnen unterscheiden, und [@group_centres] nennt ihre Mittelwerte. Unterschiede entlang weiterer Achsen wurden nicht geprüft.
-      alike: Berücksichtigt man die Zahl der geprüften Achsen, unterscheiden sich die Gruppen nach {column:name} auf ihnen nicht signifikant; am größten ist der Effekt auf {component} (η²~=~{eta2:r}).
-    supplementary:
-      table: Die Zusatzvariablen hatten keinen Einfluss auf die Achsen und wurden nachträglich zu ihnen in Beziehung gesetzt ([@supplementary]).
-      closest: Am besten erklären die Achsen die Zusatzvariable {name:name} (*R*²~=~{r2:r3}, *p*~{p:p}); sie hängt vor allem mit {component} zusammen (*r*~=~{r:r}).
-      only: Die Zusatzvariable {name:name} hängt mit den Achsen zusammen (*R*²~=~{r2:r3}, *p*~{p:p}), vor allem mit {component} (*r*~=~{r:r}).
-      with_one: Die Zusatzvariable {name:name} korreliert {count:/mit/am stärksten mit} der Achse (*r*~=~{r:r}, *p*~{p:p}).
-      unrelated: Keine Zusatzvariable hängt signifikant mit den Achsen zusammen.
-      unrelated_in_all: Berücksichtigt man die Zahl der geprüften Variablen, hängt keine Zusatzvariable signifikant mit den Achsen zusammen.
-    methods:
-      groups: Die Gruppen nach {column:name} wurden auf jeder beibehaltenen Achse durch eine einfaktorielle Varianzanalyse verglichen.
-      supplementary: Zusatzvariablen wurden auf die beibehaltenen Achsen regressiert und mit *F*-Tests geprüft.
-      permuted_supplementary: Zusatzvariablen wurden auf die beibehaltenen Achsen regressiert und mit {count} Permutationen geprüft.
-    notice:
-      groups_missing: Für {column:name} {rows:/hat/haben} {rows} {rows:/Zeile/Zeilen} keinen Wert. Sie {rows:/zählt/zählen} für die Achsen, aber nicht für den Vergleich der Gruppen.
-      group_effects_undefined:
-        within: Unterschiede nach {column:name} ließen sich nicht für jede Achse prüfen, weil innerhalb der Gruppen zu wenig Streuung bleibt.
-      names_unused: "{names:/Der Name/Die Namen} {names:list} {names:/wurde/wurden} nicht verwendet, weil weniger Achsen beibehalten wurden."

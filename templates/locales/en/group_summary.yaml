@@ -7,9 +7,14 @@ group_summary:
 caption:
   group_summary: Variance of the components that each grouping explains
 variant:
-  pcoa:
+  pcoa: &axes
     group_summary:
       note: "η²: the share of the axis’s variance that lies between the groups; by chance alone it grows with their number. In bold: *p*~<~.05 after Bonferroni’s correction for the number of axes."
       method: For {columns:names}, η² on each kept axis was taken from a one-way analysis of variance, without adjusting for any other grouping.
     caption:
       group_summary: Variance of the axes that each grouping explains
+  nmds: *axes
+  ca: *axes
+  dca: *axes
+  rda: *axes
+  cca: *axes

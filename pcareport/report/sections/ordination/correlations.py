@@ -1,0 +1,63 @@
+"""Axes that were found without the variables, and are described by their correlations with them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import pandas as pd
+
+from pcareport.report.document import Block, Paragraph, column
+from pcareport.report.sections.maps import gradient
+from pcareport.report.study import Study
+
+_MOST_NAMED = 4
+
+
+class CorrelatedStudy(Study):
+    @cached_property
+    def mapped_loadings(self) -> pd.DataFrame:
+        """The correlations of the variables that vary."""
+        if not self.has_variables:
+            axes = self.tables.eigenvalues.index[: max(self.kept, self.spec.report.last_axis)]
+            return pd.DataFrame(columns=axes, dtype=float)
+        return self.tables.variable_correlations.dropna()
+
+
+def meanings(study: Study, axes: list[str]) -> list[str]:
+    if not study.has_variables:
+        return [study.say("ordination.no_variables")]
+    texts = [gradient.meaning(study)] if set(study.bends) & set(study.components) else []
+    return texts + [_meaning(study, axis) for axis in axes if axis not in study.bends]
+
+
+def _meaning(study: Study, axis: str) -> str:
+    say, salient, own = study.say, study.spec.report.salient, study.mapped_loadings[axis]
+    strong = own[own.abs() >= salient].sort_values(key=abs, ascending=False, kind="stable")
+    rising, falling = (study.listed(side, _MOST_NAMED) for side in (strong[strong > 0], strong[strong < 0]))
+    kind = "both" if rising and falling else "rising" if rising else "falling" if falling else "none"
+    return say(
+        f"ordination.meaning.{kind}", axis=study.titled(axis), rising=rising, falling=falling, salient=salient
+    )
+
+
+def blocks(study: Study) -> Iterator[Block]:
+    if not study.has_variables:
+        return
+    say, axes, salient = study.say, study.tabulated_components, study.spec.report.salient
+    yield Paragraph(say("ordination.variables"))
+    yield from map(Paragraph, meanings(study, axes))
+    table = study.mapped_loadings.loc[study.tabulated, axes]
+    columns = [
+        column(study.head(axis), table[axis], "r", strong=table[axis].abs() >= salient) for axis in axes
+    ]
+    constant = list(
+        study.tables.variable_correlations.index.difference(study.mapped_loadings.index, sort=False)
+    )
+    yield study.table(
+        "variable_correlations",
+        [study.variable_column(table.index), *columns],
+        study.heads_note(),
+        say("note.salient", salient=salient),
+        say("ordination.constant", names=constant) if constant else "",
+        study.only(len(table)),
+        study.only_first(len(axes)),
+    )
