@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
+from pcareport.analysis.design.response import Response
 from pcareport.analysis.examine.groups import Groups
 from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.ordination import Ordination
@@ -40,6 +41,9 @@ class Fit(Protocol):
     @property
     def ordination(self) -> Ordination | None:
         """None where the data is a matrix, and so has no rows to place."""
+
+    def response(self) -> Response:
+        """What the terms of a design are to explain. It is asked for only if the spec has a design."""
 
     def examine(self, groups: Groups | None, progress: Progress) -> Examined:
         """Runs the method's own checks and follow-ups."""

@@ -11,6 +11,21 @@ from pcareport.data.parse.cell_rules import CellRule
 from pcareport.data.sources import Source
 from pcareport.results import Notice
 
+TermColumns = tuple[str, ...]
+"""The column of a term, or the several of an interaction."""
+
+
+@dataclass(frozen=True)
+class DesignColumns:
+    terms: tuple[TermColumns, ...] = ()
+    conditions: tuple[TermColumns, ...] = ()
+    categorical: tuple[str, ...] = ()
+    """Those that the spec declares so, whatever they hold."""
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys(name for term in (*self.terms, *self.conditions) for name in term))
+
 
 @dataclass(frozen=True)
 class Roles:
@@ -27,6 +42,7 @@ class Roles:
     """The categorical column whose groups each get a solution of their own."""
     unit: str | None = None
     """The column that tells which rows are one experimental unit."""
+    design: DesignColumns = DesignColumns()
 
     @property
     def all_groups(self) -> tuple[str, ...]:
@@ -35,6 +51,7 @@ class Roles:
     @property
     def columns(self) -> list[str]:
         names = (self.outcome, *self.covariates, *self.supplementary, *self.all_groups, self.weights)
+        names += tuple(self.design.columns)
         return list(dict.fromkeys(name for name in (*names, self.compared, self.unit) if name))
 
     @property

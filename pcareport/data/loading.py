@@ -7,6 +7,7 @@ from dataclasses import replace
 import pandas as pd
 
 from pcareport.data.columns.column_plan import names_in
+from pcareport.data.columns.design_terms import possible_columns
 from pcareport.data.columns.join import with_shared_key
 from pcareport.data.dataset import Dataset
 from pcareport.data.fingerprint import fingerprint
@@ -114,6 +115,7 @@ def _upright(
     # The columns of `id` and `where` of a long table do their work before it is turned.
     rest = spec.model_copy(update={"dataset": data.model_copy(update={"id": (), "where": {}})})
     with_roles = [*names_in(rest), *data.supplementary, *(regression.covariates if regression else ())]
+    with_roles += possible_columns(spec.design)
     if data.layout == "transposed":
         turned = transpose(tables, data, must_occur=not spec.monitor)
         return without_total(turned, data.model_copy(update={"rows": (), "exclude_rows": {}}), with_roles)

@@ -15,6 +15,7 @@ from pcareport.spec.analysis import (
 )
 from pcareport.spec.compare import CompareSpec
 from pcareport.spec.dataset import DatasetSpec
+from pcareport.spec.design import DesignSpec
 from pcareport.spec.fields import Expect, SpecSection, Switchable, Text, invalid, shown
 from pcareport.spec.followups import ClustersSpec, ReconstructionSpec
 from pcareport.spec.methods import MethodSpec
@@ -63,6 +64,8 @@ class Spec(SpecSection):
     """Intervals for eigenvalues and loadings."""
     compare: Switchable[CompareSpec] = None
     """Checks whether the [structure holds](comparing.md) across groups, or against published loadings."""
+    design: Switchable[DesignSpec] = None
+    """Tests what treatments or the environment explain, and constrains `rda` and `cca`."""
     clusters: Switchable[ClustersSpec] = None
     """Groups the rows by hierarchical clustering."""
     regression: Switchable[RegressionSpec] = None
@@ -93,6 +96,11 @@ class Spec(SpecSection):
     def needs_constant_columns(self) -> bool:
         """A species with the same count at every site still weighs in a row's total, and in its distances."""
         return self._rules.compares_whole_rows or self.standardization.steps.ties is not None
+
+    @property
+    def is_constrained(self) -> bool:
+        """Whether the design shapes the axes, so that a row with a gap in a term cannot be used."""
+        return self._rules.is_constrained
 
     @property
     def _rules(self) -> MethodRules:
@@ -132,6 +140,8 @@ class Spec(SpecSection):
                 yield Problem(
                     f"{self.method.name} cannot serve this key. Remove it, or use method: pca.", key
                 )
+        if self.design and (self.dataset.is_matrix or self.dataset.layout == "image"):
+            yield Problem("a design needs a table with a row per observation. Remove it.", ("design",))
         yield from self._rules.conflicts(self)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.spatial.distance import squareform
 
+from pcareport.analysis.design.response import RowDistances
 from pcareport.analysis.examine.groups import Groups
 from pcareport.analysis.examine.horseshoe import find_horseshoe
 from pcareport.analysis.method import Examined
@@ -36,6 +37,10 @@ class PcoaFit:
     data: PreparedData
     ordination: Ordination
     results: Results
+    pairs: Vector
+
+    def response(self) -> RowDistances:
+        return RowDistances(self.pairs)
 
     def examine(self, groups: Groups | None, progress: Progress) -> Examined:
         return Examined(self.results)
@@ -56,7 +61,7 @@ class Pcoa:
         table = pd.DataFrame(correlations, list(data.variables), list(ordination.axes))
         results |= Results({"variable_correlations": table})
         return PcoaFit(
-            data, ordination, screening | results | find_horseshoe(data, ordination, ordination.on_map)
+            data, ordination, screening | results | find_horseshoe(data, ordination, ordination.on_map), pairs
         )
 
     def check(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> None:
@@ -87,7 +92,7 @@ def _fit_given(spec: Spec, dataset: Dataset, progress: Progress) -> PcoaFit:
     found = principal_coordinates(pairs)
     ordination = _ordination(spec, found)
     sizes = data.sizes(spec) | {"rows_read": dataset.rows, "variables": 0}
-    return PcoaFit(data, ordination, Results(values=sizes) | _describe(ordination, found, pairs))
+    return PcoaFit(data, ordination, Results(values=sizes) | _describe(ordination, found, pairs), pairs)
 
 
 def _prepare(spec: Spec, dataset: Dataset, progress: Progress) -> tuple[PreparedData, Results]:

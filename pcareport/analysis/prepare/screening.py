@@ -67,6 +67,10 @@ def screen(spec: Spec, dataset: Observations, amounts_for: str | None = None) ->
     with np.errstate(over="ignore", invalid="ignore"):
         tally = merged(dataset.blocks.map(_tally, dataset.roles.weights, listwise, may_lack))
     causes, at_fault = np.concatenate(tally.causes), _columns_at_fault(dataset, tally)
+    if spec.is_constrained:
+        lacking = dataset.blocks.extras[dataset.roles.design.columns].isna()
+        at_fault |= {str(name): int(count) for name, count in lacking[causes == _USED].sum().items() if count}
+        causes[lacking.any(axis=1).to_numpy() & (causes == _USED)] = _MISSING
 
     def without_zeros(rows: Indices) -> Screened:
         causes[rows] = _ZERO

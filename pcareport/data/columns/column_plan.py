@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from pcareport.data.columns.column_rules import Anchors, rules_from_spec
+from pcareport.data.columns.design_terms import find_design
 from pcareport.data.columns.finder import Finder
 from pcareport.data.dataset import Roles
 from pcareport.data.parse.cell_rules import CellRule
@@ -49,7 +50,8 @@ class ColumnPlan:
     def labelling(self) -> list[str]:
         """The columns that are text, whatever they look like."""
         roles = self.roles
-        return [name for name in (self.id, self.by, *roles.all_groups, roles.compared, roles.unit) if name]
+        names = (self.id, self.by, *roles.all_groups, roles.compared, roles.unit, *roles.design.categorical)
+        return [name for name in names if name]
 
     @property
     def used(self) -> list[str]:
@@ -118,7 +120,7 @@ def _anchors(plan: ColumnPlan) -> dict[str, Anchors]:
     roles = plan.roles
     ranges = (name for name, kept in plan.where.items() if isinstance(kept, Mapping) and {*kept} != {"not"})
     by_role: list[tuple[Iterable[str | None], Anchors]] = [
-        ((*plan.where, *roles.covariates), "beside_numbers"),
+        ((*plan.where, *roles.covariates, *roles.design.columns), "beside_numbers"),
         (plan.candidates, "shared"),
         # With two values, an outcome's own words name the event.
         ([roles.outcome], "three"),
@@ -161,6 +163,7 @@ def _roles(spec: Spec, find: Finder, excluded: frozenset[str]) -> Roles:
         unit=find.one(data.unit_column, "dataset", "unit"),
         weights=find.one(data.weights, "dataset", "weights"),
         compared=find.one(spec.compare.groups if spec.compare else None, "compare"),
+        design=find_design(spec.design, find),
     )
 
 
@@ -177,12 +180,15 @@ def _clashes(named: frozenset[str], id_column: str | None, by: str | None, roles
         "dataset.supplementary": roles.supplementary,
         "regression.outcome": [roles.outcome],
         "regression.covariates": roles.covariates,
+        "design": roles.design.columns,
+        "design.categorical": roles.design.categorical,
     }
     keys = list(holders)
-    pairs = [(keys[0], other) for other in keys[1:]]
+    pairs = [(keys[0], other) for other in keys[1:-1]]
     pairs += [(text, numeric) for text in keys[1:6] for numeric in keys[6:8]]
     pairs += [("dataset.id", "regression.outcome"), ("dataset.id", "compare")]
     pairs += [("dataset.unit", "regression.outcome"), ("regression.outcome", "regression.covariates")]
+    pairs += [(numeric, "design.categorical") for numeric in keys[6:8]]
     return [
         Problem(
             f"'{name}' is also named under {first}. Remove it from one of the two.", tuple(second.split("."))

@@ -28,7 +28,8 @@ def read_extras(parsed: ParsedTable, plan: ColumnPlan) -> tuple[pd.DataFrame, li
             message = f"column '{name}' holds categories, and a supplementary column has to be numeric."
             remedy = f"To compare its categories, write 'groups: {name}'. {_IF_ORDERED}"
             raise refuse(f"{message} {remedy}", key=key)
-        if must_be_numeric or (parsed.is_numeric[place] and not (is_category and name in roles.covariates)):
+        is_term = name in roles.covariates or name in roles.design.columns
+        if must_be_numeric or (parsed.is_numeric[place] and not (is_category and is_term)):
             parsed.require_numbers([name])
             extras[name] = parsed.column(name)
         else:
@@ -56,6 +57,8 @@ def _key(name: str, plan: ColumnPlan) -> Key:
         return "dataset", "groups"
     if name == roles.unit:
         return "dataset", "unit"
+    if name in roles.design.columns:
+        return ("design",)
     if name == roles.compared:
         return ("compare",)
     return "dataset", "weights" if name == roles.weights else "supplementary"

@@ -48,7 +48,7 @@ def parse_and_stack(
     first = [next((name for name in table.names if not is_unnamed(name)), None) for table in tables]
     wanted = {*used, *row_names, *called_id, *first}
     labels = {*plan.labelling, *(set(row_names) - plan.named - set(plan.roles.columns))}
-    spelt = {*labels, *row_names, *called_id, *plan.where, *plan.roles.covariates}
+    spelt = {*labels, *row_names, *called_id, *plan.where, *plan.roles.covariates, *plan.roles.design.columns}
     reading = Reading(
         names=[name for name in present if name in wanted],
         written=[name for name in present if name in spelt or name == plan.roles.outcome],

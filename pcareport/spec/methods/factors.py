@@ -43,7 +43,7 @@ def _conflicts(spec: "Spec") -> Iterator[Problem]:
 
 RULES = MethodRules(
     options=FactorOptions,
-    unserved=("reconstruction",),
+    unserved=("reconstruction", "design"),
     defaults=_defaults,
     conflicts=_conflicts,
     axis_words=("factor", "factors"),

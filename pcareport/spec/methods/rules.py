@@ -26,3 +26,5 @@ class MethodRules:
     """What messages call one of its axes, and several."""
     compares_whole_rows: bool = False
     """Whether a column counts even if it has the same value in every row."""
+    is_constrained: bool = False
+    """Whether `design` shapes its axes."""

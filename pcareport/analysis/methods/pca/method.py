@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pcareport.analysis.components import Components
+from pcareport.analysis.design.response import RowPoints, standardized_points
 from pcareport.analysis.examine.assumptions import check_adequacy, check_shapes
 from pcareport.analysis.examine.groups import Groups
 from pcareport.analysis.examine.horseshoe import find_horseshoe
@@ -64,6 +65,9 @@ class PcaFit:
     @property
     def ordination(self) -> Ordination | None:
         return self.projection.ordination if self.projection else None
+
+    def response(self) -> RowPoints:
+        return standardized_points(self.data)
 
     def examine(self, groups: Groups | None, progress: Progress) -> Examined:
         spec, data, components, projection = self.spec, self.data, self.components, self.projection

@@ -1,0 +1,1 @@
+"""What the terms of a design explain: their model, a method's response, and the permutation tests."""
