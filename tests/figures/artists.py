@@ -1,5 +1,7 @@
 """Reading back what a matplotlib figure shows."""
 
+from itertools import takewhile
+
 import numpy as np
 from matplotlib.collections import Collection
 
@@ -39,6 +41,12 @@ def legend(ax):
     """Each entry's text, with its sample."""
     key = ax.get_legend()
     return dict(zip((text.get_text() for text in key.get_texts()), key.legend_handles, strict=True))
+
+
+def categories(ax):
+    """The entries of the legend's first part, without its title."""
+    first = takewhile(lambda entry: entry[0], legend(ax).items())
+    return {text: sample for text, sample in first if sample.get_marker() != "None"}
 
 
 def sketch(height, draw=lambda ax: None):

@@ -15,7 +15,7 @@ from scipy.stats import chi2
 
 import pcareport
 from pcareport.spec import load_spec
-from tests.figures.artists import artists, hovered, legend, named, places, points, texts
+from tests.figures.artists import artists, categories, hovered, legend, named, places, points, texts
 from tests.monitoring import alert, batch, compared
 from tests.reports import CONFIGS, QUICK, document_of, exhibit, factor_data, noise_data
 
@@ -336,8 +336,8 @@ def rotation(run, figure):
 
 
 def assert_members(ax, rows, membership):
-    assert sorted(legend(ax)) == sorted(set(membership))
-    for name, sample in legend(ax).items():
+    assert sorted(categories(ax)) == sorted(set(membership))
+    for name, sample in categories(ax).items():
         (members,) = (each for each in artists(ax, "members") if each.get_marker() == sample.get_marker())
         assert members.get_markerfacecolor() == sample.get_markerfacecolor()
         assert_allclose(places(members), rows[np.asarray(membership) == name], atol=1e-9)
@@ -349,7 +349,9 @@ def row_map(run, figure):
     rows = run.tables["coordinates" if run.values["rotation"] == "none" else "scores"][plane(run, ax)]
     assert_members(ax, rows, groups)
     assert_named(ax, rows)
-    for name, centre, ellipse in zip(legend(ax), artists(ax, "centre"), artists(ax, "ellipse"), strict=True):
+    for name, centre, ellipse in zip(
+        categories(ax), artists(ax, "centre"), artists(ax, "outline"), strict=True
+    ):
         assert ellipse.get_color() == centre.get_markeredgecolor() == legend(ax)[name].get_markerfacecolor()
         members = rows[groups == name]
         assert_allclose(places(centre)[0], members.mean())

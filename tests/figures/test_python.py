@@ -19,7 +19,7 @@ from pcareport.render.index import render_index
 from pcareport.report.figures.drawing import drawn
 from pcareport.report.figures.trends import trend_chart
 from pcareport.report.language import Language
-from tests.figures.artists import artists, hovered, legend, named, points
+from tests.figures.artists import artists, categories, hovered, named, points
 from tests.reports import HOSTILE, QUICK, document_of, factor_data
 
 SPEC = QUICK | {"components": 3, "dataset": {"groups": "kind"}, "report": {"formats": "html"}}
@@ -99,15 +99,15 @@ def test_a_map_on_other_axes_is_that_of_a_run_with_this_plane(run, name):
     (ax,) = run.figure(name, axes=("PC3", 1)).axes
     (expected,) = pcareport.run(SPEC | {"report": {"axes": [3, 1]}}, data()).figure(name).axes
     assert (ax.get_xlabel()[:3], ax.get_ylabel()[:3]) == ("PC3", "PC1")
-    assert len(artists(ax, "ellipse")) == 3 * (name == "row_map")
-    kinds = ("members", "ellipse", "arrows")
+    assert len(artists(ax, "outline")) == 3 * (name == "row_map")
+    kinds = ("members", "outline", "arrows")
     assert_allclose(points(ax, *kinds), points(expected, *kinds), atol=1e-9)
 
 
 def test_ellipses_that_weighted_rows_would_get_wrong_are_refused():
     spec = SPEC | {"dataset": {"groups": "kind", "weights": "w"}}
     run = pcareport.run(spec, data().assign(w=np.arange(60) + 1.0))
-    assert list(legend(run.figure("biplot", axes=(1, 3)).axes[0])) == ["$b$", "_a", "c"]
+    assert list(categories(run.figure("biplot", axes=(1, 3)).axes[0])) == ["$b$", "_a", "c"]
     with pytest.raises(pcareport.RefusedError, match="ellipses in that plane"):
         run.figure("row_map", axes=(1, 3))
 

@@ -191,7 +191,7 @@ def test_in_greyscale_groups_lines_and_signs_stay_apart():
     for name in ("row_map", "scree", "rotation", "distances"):
         samples = list(map(look, legend(run.figure(name).axes[0]).values()))
         assert all(a[:2] != b[:2] or "#ffffff" in (a[2], b[2]) for a, b in combinations(samples, 2)), name
-    assert len({each.get_linestyle() for each in artists(run.figure("row_map"), "ellipse")}) == 3
+    assert len({each.get_linestyle() for each in artists(run.figure("row_map"), "outline")}) == 3
     assert len(set(map(look, artists(in_grey(20).figure("biplot"), "members")))) == 20
     for name in ("correlations", "cluster_map"):
         cells = artists(run.figure(name), "cells")[0]

@@ -13,9 +13,9 @@ from pcareport.report.figures.axes import (
     chart_panel,
 )
 from pcareport.report.figures.labels import Labeller
+from pcareport.report.figures.layers import Points
 from pcareport.report.figures.layout import Layout, figure
 from pcareport.report.figures.legend import Entry, draw_legend, legend_size
-from pcareport.report.figures.maps import OUTERMOST_NAMED, Points
 from pcareport.report.figures.marks import (
     dots,
     levels,
@@ -29,6 +29,7 @@ from pcareport.report.figures.palette import (
     NEGATIVE,
     POSITIVE,
 )
+from pcareport.report.figures.row_maps import OUTERMOST_NAMED
 from pcareport.report.language import Language
 from pcareport.report.lettering import SMALL
 

@@ -1,4 +1,4 @@
-"""Labels beside their points, clear of each other and inside their panel."""
+"""Labels beside their points, clear of all points and of each other, and inside their panel."""
 
 import math
 from collections.abc import Sequence
@@ -11,23 +11,54 @@ from numpy.typing import ArrayLike
 
 from pcareport.arrays import Matrix, Vector
 from pcareport.report.figures.marks import box_of, in_points, lines, write
-from pcareport.report.figures.palette import FAINT, INK
+from pcareport.report.figures.palette import INK, MUTED
 from pcareport.report.figures.typeface import shortened, text_width
 from pcareport.report.lettering import SIZE
 
 LONGEST = 110.0
 
 _ANGLES, _DISTANCES = (
-    grid.ravel() for grid in np.meshgrid(np.arange(24) * np.pi / 12, [3, 6, 11, 17, 24, 33, 44, 58, 76])
+    grid.ravel()
+    for grid in np.meshgrid(np.arange(24) * np.pi / 12, [4, 7, 11, 17, 24, 33, 44, 58, 76, 98, 124])
 )
 _DIRECTIONS = np.column_stack([np.cos(_ANGLES), -np.sin(_ANGLES)])
 # The middle of a box's side faces the point, or its corner where the direction is slanted.
 _BOX_OFFSETS = np.clip(_DIRECTIONS * 1.6, -1, 1)
 _NEEDS_LEADER = 8
-_MOST_OBSTACLES = 1200
 _SPOTS_AT_ONCE = 48
 _COVERING_COST = 14.0
 _UP = np.array([0.5, 0.87])
+
+
+class _Occupied:
+    """The square points of a panel that markers touch.
+
+    With their running sums, checking a box takes four look-ups however many markers there are.
+    """
+
+    def __init__(self, corners: Matrix) -> None:
+        self._origin = corners[0]
+        self._cells = np.zeros(np.ptp(corners, axis=0).astype(int) + 1, bool)
+        self._sums: np.ndarray | None = None
+
+    def add(self, centres: Matrix, radius: float) -> None:
+        low, high = self._spanned(centres[np.isfinite(centres).all(axis=1)], np.full(2, radius))
+        steps = np.arange(math.ceil(2 * radius) + 1)
+        x, y = np.minimum(low[:, :, None] + steps, high[:, :, None])
+        self._cells[x[:, :, None], y[:, None, :]] = True
+        self._sums = None
+
+    def are_free(self, centres: Matrix, half: Vector) -> np.ndarray:
+        if self._sums is None:
+            self._sums = np.pad(self._cells, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
+        (left, bottom), last = self._spanned(centres, half)
+        (right, top), sums = last + 1, self._sums
+        return np.asarray(sums[right, top] - sums[left, top] == sums[right, bottom] - sums[left, bottom])
+
+    def _spanned(self, centres: Matrix, half: Vector) -> np.ndarray:
+        """The first and the last cell of each box, across and up."""
+        ends = np.array([centres - half, centres + half]) - self._origin
+        return np.asarray(ends.clip(0, np.subtract(self._cells.shape, 1)).astype(int).transpose(0, 2, 1))
 
 
 class Labeller:
@@ -37,11 +68,14 @@ class Labeller:
         self._ax, self._in_points, self._corners = ax, cast(Transform, in_points(ax).frozen()), box_of(ax)
         self._taken = np.empty((0, 4))
         self._obstacles = np.empty((0, 2))
+        self._points = _Occupied(self._corners)
 
-    def avoid_points(self, xy: Matrix) -> None:
-        self._avoid(self._in_points.transform(xy))
+    def avoid_points(self, xy: Matrix, size: float = 4.2) -> None:
+        """No label will touch markers of this size in these places."""
+        self._points.add(self._in_points.transform(xy), size / 2)
 
     def avoid_line(self, start: ArrayLike, end: ArrayLike) -> None:
+        """A label crosses a line only if the alternatives are far away."""
         self._avoid(_along(*self._in_points.transform(np.array([start, end]))))
 
     def label(
@@ -52,13 +86,14 @@ class Labeller:
         outwards: bool = False,
         size: float = SIZE,
         ink: str = INK,
+        bold: bool = False,
         reach: float = np.inf,
     ) -> None:
         """Prefers spots above, or else away from the origin. Leaves out a label with none within `reach`."""
         leaders = []
         for place, point, whole in zip(xy, self._in_points.transform(xy), texts, strict=True):
             text = shortened(whole, LONGEST, size)
-            half = np.array([text_width(text, size) / 2 + 1, size * 0.58])
+            half = np.array([text_width(text, size, bold) / 2 + 1, size * 0.58])
             outward = point - self._in_points.transform((0, 0)) if outwards else _UP
             centres = point + _DIRECTIONS * _DISTANCES[:, None] + _BOX_OFFSETS * half
             best = self._best(centres, half, outward, reach)
@@ -69,21 +104,29 @@ class Labeller:
                 leaders.append(self._in_points.inverted().transform(leader))
                 self._avoid(_along(*leader))
             write(
-                self._ax, place, text, "center", shift=centres[best] - point, size=size, ink=ink, gid="label"
+                self._ax,
+                place,
+                text,
+                "center",
+                shift=centres[best] - point,
+                size=size,
+                ink=ink,
+                bold=bold,
+                gid="label",
             )
             self._taken = np.vstack([self._taken, [*centres[best], *half]])
-        lines(self._ax, leaders, FAINT, 0.4)
+        lines(self._ax, leaders, MUTED, 0.3, gid="leaders")
 
     def _avoid(self, points: Matrix) -> None:
-        stride = len(points) // _MOST_OBSTACLES + 1
-        self._obstacles = np.vstack([self._obstacles, points[::stride]])
+        self._obstacles = np.vstack([self._obstacles, points])
 
     def _best(self, centres: Matrix, half: Vector, outward: Vector, reach: float) -> int | None:
         low, high = self._corners[0] + 1 + half, self._corners[1] - 1 - half
         spots = np.flatnonzero(((centres >= low) & (centres <= high)).all(axis=1) & (reach >= _DISTANCES))
+        spots = spots[self._points.are_free(centres[spots], half)]
         spots = spots[~_within(centres[spots], self._taken[:, :2], half + self._taken[:, 2:]).any(axis=1)]
         turned = 1 - _DIRECTIONS[spots] @ outward / (math.hypot(*outward) or 1)
-        costs = _DISTANCES[spots] + 3 * turned
+        costs = _DISTANCES[spots] + (3 + _DISTANCES[spots] / 4) * turned
         # Counting what a spot covers takes long, and only adds to its cost. So the near spots go first.
         best, least = None, np.inf
         for start in range(0, len(spots), _SPOTS_AT_ONCE):

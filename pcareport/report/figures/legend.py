@@ -10,13 +10,16 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colorbar import Colorbar
 from matplotlib.colors import Colormap, Normalize
 from matplotlib.lines import Line2D
+from matplotlib.path import Path
 
 from pcareport.report.figures.marks import Dash, dot_look, line_look, shifted
+from pcareport.report.figures.palette import INK
 from pcareport.report.figures.typeface import shortened, size_of, text_width, zoom
 
 _SAMPLE = 20.0
 _LONGEST = 125.0
 _LINE = 12.0
+_ARROW_HEAD = Path([(1, 0), (0.45, 0.24), (0.45, -0.24), (1, 0)], closed=True)
 GAP = 12.0
 """Between a panel and its legend."""
 
@@ -28,6 +31,21 @@ class Entry:
     marker: str | None = None
     dash: Dash | None = None
     hollow: bool = False
+    arrow: float | None = None
+    """The width of an arrow, which then stands in place of the line."""
+
+    @property
+    def is_title(self) -> bool:
+        return not (self.marker or self.dash)
+
+
+def titled(*parts: tuple[str, Sequence[Entry]]) -> list[Entry]:
+    """One legend of those parts that have entries, each under its title and after an empty line."""
+    entries: list[Entry] = []
+    for title, own in parts:
+        if own:
+            entries += [Entry("", INK)] * bool(entries) + [Entry(title, INK)] * bool(title) + list(own)
+    return entries
 
 
 def legend_size(entries: Sequence[Entry]) -> tuple[float, float]:
@@ -48,13 +66,21 @@ def draw_legend(ax: Axes, entries: Sequence[Entry], shift: tuple[float, float] =
         # A new legend would replace it.
         ax.add_artist(earlier).set_clip_on(False)
     samples = list(map(_sample, entries))
-    ax.legend(
+    legend = ax.legend(
         samples, texts, loc="upper left", bbox_to_anchor=(1, 1), bbox_transform=corner, borderpad=padding
     )
+    indent = (legend.handlelength + legend.handletextpad) * size_of("legend.fontsize")
+    for entry, text in zip(entries, legend.get_texts(), strict=True):
+        if entry.is_title:
+            text.set(fontweight="bold", transform=shifted(ax, text.get_transform(), (-indent, 0)))
 
 
 def _sample(entry: Entry) -> Line2D:
-    look: dict[str, Any] = line_look(entry.colour, 1.1, entry.dash) if entry.dash else {"linestyle": "none"}
+    look: dict[str, Any] = (
+        line_look(entry.colour, entry.arrow or 1.1, entry.dash) if entry.dash else {"linestyle": "none"}
+    )
+    # The head of an arrow is a marker that stands to the right of its place.
+    look |= dot_look(entry.colour, 19, _ARROW_HEAD) if entry.arrow else {}
     look |= dot_look(entry.colour, 4.6, entry.marker, entry.hollow) if entry.marker else {}
     return Line2D([], [], **look)
 

@@ -19,8 +19,11 @@ from pcareport.report.figures.style import default_colours
 INK, MUTED, FAINT, GRID, BAND, PAPER = "ink", "muted", "faint", "grid lines", "band", "paper"
 POSITIVE, NEGATIVE, ACCENT = "positive", "negative", "accent"
 
+_LIKE_INK = 0.25
+"""A distance in the cube of red, green and blue."""
 _MARKERS = "os^Dv"
-_MORE_MARKERS = "os^DvPX<>*"
+SHAPES = "os^Dv<>p*h"
+"""For rows. Crosses are left to the variables and centroids among them."""
 
 
 @dataclass(frozen=True)
@@ -36,15 +39,22 @@ class Palette:
     is_grey: bool = False
 
     def categories(self, count: int) -> list[tuple[str, str]]:
-        """A colour and a marker for each. When the colours run out they return lighter, and then darker."""
+        """A colour and a marker for each. When the colours run out they return lighter, and then darker.
+
+        None is as dark as the ink, which the arrows among the groups have.
+        """
         if self.is_grey:
-            tones = np.linspace(0, min(0.8, 0.3 + 0.15 * count), count)
+            tones = np.linspace(0.3, min(0.8, 0.45 + 0.1 * count), count)
             # Neighbours in the list get tones that lie far apart.
             order = np.argsort([*range(0, count, 2), *range(1, count, 2)])
-            return list(zip((to_hex((tone,) * 3) for tone in tones[order]), cycle(_MORE_MARKERS)))
+            return list(zip((to_hex((tone,) * 3) for tone in tones[order]), cycle(SHAPES)))
         rounds = (("black", 0), ("white", 0.52), ("black", 0.45))
         colours = (_mixed(each, towards, share) for towards, share in rounds for each in self.groups)
-        return list(islice(zip(cycle(colours), cycle(_MARKERS)), count))
+        return list(islice(zip(cycle(map(self._unlike_ink, colours)), cycle(_MARKERS)), count))
+
+    def _unlike_ink(self, shade: str) -> str:
+        is_alike = np.linalg.norm(np.subtract(to_rgb(shade), to_rgb(self.roles[INK]))) < _LIKE_INK
+        return _mixed(shade, self.roles[PAPER], 0.35) if is_alike else shade
 
 
 def palette() -> Palette:

@@ -23,6 +23,10 @@ maps:
   farthest: Am weitesten vom Zentrum entfernt liegt {label:row}.
   biplot: "[@{figure}] verbindet beide Sichten: Liegt eine Zeile weit außen in Richtung eines Pfeils, hat sie meist einen hohen Wert in dieser Variablen."
   more_biplot: "[@{figure}] ergänzt die Variablen."
+legend:
+  rows: Zeilen
+  variables: Variablen
+  supplementary: Zusatzvariablen
 head:
   contribution: Beitrag
   pair: Paar

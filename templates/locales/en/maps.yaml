@@ -23,6 +23,10 @@ maps:
   farthest: Farthest from the centre lies {label:row}.
   biplot: "[@{figure}] joins both views: a row that lies far out in the direction of an arrow tends to have a high value of that variable."
   more_biplot: "[@{figure}] adds the variables."
+legend:
+  rows: Rows
+  variables: Variables
+  supplementary: Supplementary
 head:
   contribution: Contribution
   pair: Pair

@@ -7,9 +7,9 @@ import pandas as pd
 
 from pcareport.report.document import Block, Figure, Paragraph, Table, column
 from pcareport.report.figures.cluster_map import Strip, cluster_map
-from pcareport.report.figures.maps import Category
+from pcareport.report.figures.row_maps import Category, Grouping, Marking
 from pcareport.report.markup import set_off
-from pcareport.report.sections.maps import groups
+from pcareport.report.sections.maps import marking
 from pcareport.report.sections.maps.plane import planes
 from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
@@ -34,13 +34,15 @@ def blocks(study: Study) -> Iterator[Block]:
     if has_heat_map:
         yield _heat_map(study)
     yield _summary(study)
-    if study.has_rows and study.planes and study.values.clusters <= groups.MOST_DRAWN:
+    if study.has_rows and study.planes and study.values.clusters <= marking.MOST_DRAWN:
         membership = study.tables.row_marks["cluster"].to_numpy()
         categories = [
             Category(name, np.flatnonzero(membership == number)) for number, name in _names(study).items()
         ]
         yield Paragraph(say("clusters.biplot"))
-        yield from (plane.biplot("cluster_biplot", categories) for plane in planes(study))
+        yield from (
+            plane.biplot("cluster_biplot", Marking(Grouping("", categories))) for plane in planes(study)
+        )
     if Tables.cluster_groups in study.tables and Values.cluster_agreement in study.values:
         yield from _against_groups(study)
 
@@ -75,11 +77,11 @@ def _heat_map(study: Study) -> Figure:
     leaves = marks["leaf"].to_numpy(int)
     ordered = marks.iloc[np.argsort(leaves)]
     codes, names = ordered["cluster"].to_numpy(int) - 1, list(_names(study).values())
-    if is_crowded := len(names) > groups.MOST_DRAWN:
+    if is_crowded := len(names) > marking.MOST_DRAWN:
         # The rows of a cluster lie together in the tree, so two colours in turn show where each ends.
         codes, names = pd.factorize(codes)[0] % 2, []
     strips = [Strip(say("head.cluster"), codes, names)]
-    if drawn := [each.name for each in groups.categories(study)]:
+    if drawn := [each.name for each in marking.categories(study)]:
         codes = pd.Index(drawn).get_indexer(pd.Index(ordered["group"]))
         strips.append(Strip(study.short([study.values.group_column])[0], codes, drawn))
     picture = cluster_map(

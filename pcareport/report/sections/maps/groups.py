@@ -1,22 +1,15 @@
 """Groups and supplementary variables against the components; the end of the Maps section."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
 
-from pcareport.arrays import Vector
 from pcareport.report.document import Block, Heading, Paragraph, column
-from pcareport.report.figures.maps import Category
 from pcareport.report.sections.maps import group_summary
-from pcareport.report.sections.maps.plane import AnyStudy, Plane
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
 
-MOST_DRAWN = 20
-_MOST_ELLIPSES = 8
-_FEWEST_FOR_ELLIPSE = 4
 _MOST_TABULATED = 40
 
 
@@ -35,53 +28,6 @@ def finding(study: Study) -> str:
         _strongest_effect(study) if Tables.group_effects in study.tables else "",
         group_summary.finding(study),
         _closest_supplementary(study) if Tables.supplementary in study.tables else "",
-    )
-
-
-def categories(study: Study) -> list[Category]:
-    """The groups as a map draws them."""
-    if not _has_members(study) or len(study.groups) > MOST_DRAWN:
-        return []
-    membership = study.tables.row_marks["group"]
-    return [Category(name, np.flatnonzero(membership == name)) for name in study.groups]
-
-
-def _has_members(study: Study) -> bool:
-    """A run that keeps no data does not store which group a row is in."""
-    return Tables.group_map in study.tables and "group" in study.tables.row_marks
-
-
-def outlined_categories(plane: Plane[AnyStudy], stretch: Vector) -> list[Category]:
-    """The same with centres and ellipses, on axes that are stretched so."""
-    study, drawn = plane.study, categories(plane.study)
-    if Tables.group_map not in study.tables or len(study.groups) > _MOST_ELLIPSES:
-        return drawn
-    drawn = drawn or [Category(name, np.zeros(0, np.intp)) for name in study.groups]
-    x, y = plane.axes
-    both = f"{x}:{y}" if plane.numbers[0] < plane.numbers[1] else f"{y}:{x}"
-    entries = study.tables.group_covariances.loc[study.groups, [f"{x}:{x}", both, both, f"{y}:{y}"]]
-    covariances = entries.to_numpy().reshape(-1, 2, 2) * np.outer(stretch, stretch)
-    table = study.tables.group_map.loc[study.groups]
-    centres, sizes = table[[x, y]].to_numpy() * stretch, table["n"]
-    return [
-        replace(each, centre=centre, covariance=covariance if size >= _FEWEST_FOR_ELLIPSE else None)
-        for each, centre, covariance, size in zip(drawn, centres, covariances, sizes, strict=True)
-    ]
-
-
-def map_note(study: Study, drawn: Sequence[Category]) -> str:
-    if Tables.group_map not in study.tables:
-        return ""
-    if not drawn:
-        return study.say("note.too_many_groups") if _has_members(study) else ""
-    has_ellipses = any(len(each.ellipse) for each in drawn)
-    return sentences(
-        study.say(
-            "note.group_colours" if _has_members(study) else "note.group_means_only",
-            column=study.values.group_column,
-        ),
-        study.say("note.centres") if drawn[0].centre is not None else "",
-        study.say("note.ellipses", fewest=_FEWEST_FOR_ELLIPSE) if has_ellipses else "",
     )
 
 

@@ -7,9 +7,12 @@ from typing import Generic, TypeVar
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from pcareport.report.document import Figure, Heading, Picture
-from pcareport.report.figures.maps import Category, Points, row_map
+from pcareport.report.figures.layers import Layer, Points
+from pcareport.report.figures.row_maps import Marking, row_map
+from pcareport.report.sections.maps import marking
 from pcareport.report.study import MOST_ARROWS, Study, sentences
 from pcareport.results import Tables
 
@@ -94,19 +97,40 @@ class Plane(Generic[AnyStudy]):
     def supplementary_factor(self) -> float:
         return _round_down(self._reach)
 
-    def biplot(self, exhibit: str, categories: Sequence[Category]) -> Figure:
+    def map(
+        self,
+        exhibit: str,
+        layers: Sequence[Layer],
+        *notes: str,
+        stretch: ArrayLike = (1, 1),
+        outlined: bool = False,
+    ) -> Figure:
+        """The rows with their groups and these layers. `stretch` multiplies their places, across and up."""
+        study, factors = self.study, np.asarray(stretch, float)
+        marks = marking.outlined(study, self.axes, factors) if outlined else marking.plain(study)
+        picture = self._picture(Points(self.rows.xy * factors, self.rows.names), marks, layers)
+        return self.figure(exhibit, picture, *notes, marking.note(study, marks), study.only_sample())
+
+    def _picture(self, rows: Points, marks: Marking, layers: Sequence[Layer]) -> Picture:
+        say = self.study.say
+        return row_map(rows, marks, layers, titles=self.titles, language=say, rows_meaning=say("legend.rows"))
+
+    def supplementary_layers(self) -> list[Layer]:
+        extra = self.supplementary(self.supplementary_factor)
+        return [Layer("supplementary_arrows", extra, self.study.say("legend.supplementary"))] * bool(
+            extra.names
+        )
+
+    def biplot(self, exhibit: str, marks: Marking) -> Figure:
         study, say, shown = self.study, self.study.say, self.loadings
         factor = _round_down(self._reach / np.hypot(*shown.to_numpy().T).max())
-        extra_factor = self.supplementary_factor
-        extra = self.supplementary(extra_factor)
-        arrows = self.arrows(shown, factor)
+        extra = self.supplementary_layers()
+        layers = [Layer("arrows", self.arrows(shown, factor), say("legend.variables")), *extra]
         return self.figure(
             exhibit,
-            row_map(
-                self.rows, categories, titles=self.titles, language=say, arrows=arrows, supplementary=extra
-            ),
+            self._picture(self.rows, marks, layers),
             say("note.biplot", factor=factor),
-            say("note.biplot_supplementary", factor=extra_factor) if extra.names else "",
+            say("note.biplot_supplementary", factor=self.supplementary_factor) if extra else "",
             study.only(len(shown)),
             study.only_sample(),
         )

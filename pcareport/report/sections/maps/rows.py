@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from pcareport.report.document import Block, Paragraph
-from pcareport.report.figures.maps import ALL_NAMED_UP_TO, OUTERMOST_NAMED, Points, row_map
-from pcareport.report.sections.maps import groups
+from pcareport.report.figures.row_maps import ALL_NAMED_UP_TO, OUTERMOST_NAMED
+from pcareport.report.sections.maps import marking
 from pcareport.report.sections.maps.plane import AnyStudy, Plane
 from pcareport.report.study import sentences
 
@@ -20,11 +20,9 @@ def _reading_of_rows(plane: Plane[AnyStudy]) -> str:
 def blocks(plane: Plane[AnyStudy]) -> Iterator[Block]:
     study, say = plane.study, plane.study.say
     stretch = study.map_stretch[plane.places]
-    categories = groups.outlined_categories(plane, stretch)
-    points = Points(plane.rows.xy * stretch, plane.rows.names)
     # Without variables there is no biplot to show the supplementary ones.
-    arrows = Points() if study.has_variables else plane.supplementary(plane.supplementary_factor)
-    farthest = points.names[int(np.hypot(*points.xy.T).argmax())]
+    arrows = [] if study.has_variables else plane.supplementary_layers()
+    farthest = plane.rows.names[int(np.hypot(*(plane.rows.xy * stretch).T).argmax())]
     yield Paragraph(
         sentences(
             say(_reading_of_rows(plane), figure=plane.key("row_map")),
@@ -34,14 +32,14 @@ def blocks(plane: Plane[AnyStudy]) -> Iterator[Block]:
             else "",
         )
     )
-    yield plane.figure(
+    yield plane.map(
         "row_map",
-        row_map(points, categories, titles=plane.titles, language=say, supplementary=arrows),
+        arrows,
         say("note.scores" if study.is_rotated else "note.coordinates"),
-        groups.map_note(study, categories),
-        say("note.biplot_supplementary", factor=plane.supplementary_factor) if arrows.names else "",
-        say("note.outermost", count=OUTERMOST_NAMED) if len(points.xy) > ALL_NAMED_UP_TO else "",
-        study.only_sample(),
+        say("note.biplot_supplementary", factor=plane.supplementary_factor) if arrows else "",
+        say("note.outermost", count=OUTERMOST_NAMED) if len(plane.rows.xy) > ALL_NAMED_UP_TO else "",
+        stretch=stretch,
+        outlined=True,
     )
     if study.has_variables:
-        yield plane.biplot("biplot", groups.categories(study))
+        yield plane.biplot("biplot", marking.plain(study))
