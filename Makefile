@@ -31,6 +31,7 @@ lint: .venv/.lint
 docs: .venv/.base
 	$(BIN)/python -m docs.spec_reference
 	$(BIN)/python -m docs.results_reference
+	$(BIN)/python -m docs.exhibit_reference
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.end_to_end

@@ -20,3 +20,5 @@ rotation:
   match_r: true  # stop where R stops, to get the digits of psych::principal
 
 regression: y
+
+report: {detail: full}

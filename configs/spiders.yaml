@@ -14,4 +14,5 @@ standardization: hellinger
 components: 3
 
 report:
+  detail: full
   axes: [[1, 2], [1, 3]]

@@ -96,7 +96,7 @@ class Run:
         return apply_model(self.spec.model_copy(update={"dataset": options}), self.results, data)[0]
 
     def figure(self, name: str, *, ax: Axes | None = None, axes: Sequence[int | str] | None = None) -> Figure:
-        """Draws a figure of the report anew, by its name in `figures/`, and returns matplotlib's `Figure`.
+        """Draws a figure anew by its name, whatever `report.detail` is, and returns matplotlib's `Figure`.
 
         A figure of one panel can be drawn on the caller's `ax`. For a map, `axes` names the two components.
         """

@@ -7,7 +7,7 @@ from typing import Any
 
 from pcareport.spec import Spec
 
-ADDED_KEYS: Mapping[str, Any] = {"method.name": "pca", "dataset.blanks": "missing"}
+ADDED_KEYS: Mapping[str, Any] = {"method.name": "pca", "dataset.blanks": "missing", "report.detail": "full"}
 """Keys with a default that came after the first release, each with the value that describes what releases
 without it did. At that value a key does not count as a setting, so that adding it restarts no series."""
 
@@ -65,6 +65,15 @@ CORRECTIONS: tuple[Correction, ...] = (
         lambda spec: spec.dataset.weights is not None,
     ),
 )
+
+
+def as_reported_then(stored: Spec) -> Spec:
+    """A spec that was stored without `report.detail` stood for the full report, with its record."""
+    if "detail" in stored.report.model_fields_set:
+        return stored
+    sections = (*stored.report.sections, *("record",) * ("methods" in stored.report.sections))
+    report = stored.report.model_copy(update={"detail": "full", "sections": sections})
+    return stored.model_copy(update={"report": report})
 
 
 def corrections_since(release: str, spec: Spec) -> list[Correction]:

@@ -15,6 +15,7 @@ from pcareport.errors import refuse
 from pcareport.finished_run import FrameRows, Run, open_run
 from pcareport.progress import Progress, silent
 from pcareport.render import render_report
+from pcareport.report.detail import check_exhibit_names
 from pcareport.report.own_templates import read_authors_files
 from pcareport.results import Notice, Results
 from pcareport.spec import Draft, Spec, load_spec, read_draft
@@ -76,6 +77,7 @@ def check(draft: Draft, progress: Progress = silent) -> Dataset:
     """Refuses what `execute` would refuse, without its costly steps. Writes nothing."""
     spec, output = _with_output(draft, None)
     with draft.placing_problems():
+        check_exhibit_names(spec.report)
         templates = read_authors_files(spec.report)
         templates.wording(spec.language)
         if templates.files:
@@ -109,6 +111,7 @@ def execute(
 ) -> Run:
     spec, output = _with_output(draft, out)
     with draft.placing_problems(), ExitStack() as cleanup:
+        check_exhibit_names(spec.report)
         templates = read_authors_files(spec.report)
         progress("Reading the data")
         inputs = find_inputs(spec, cleanup, with_main=data is None)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -46,8 +47,18 @@ def noise_data(rows=150, variables=8, seed=3):
     return pd.DataFrame(values, columns=[f"v{number + 1}" for number in range(variables)])
 
 
+def in_full(run):
+    """The run with the full report, unless its spec asks for less."""
+    report = run.spec.report
+    if "detail" in report.model_fields_set:
+        return run
+    return replace(
+        run, spec=run.spec.model_copy(update={"report": report.model_copy(update={"detail": "full"})})
+    )
+
+
 def document_of(run, **changes):
-    spec = run.spec.model_copy(update=changes)
+    spec = in_full(replace(run, spec=run.spec.model_copy(update=changes))).spec
     return build_document(spec, with_cautions(spec, run.results), OwnTemplates())
 
 

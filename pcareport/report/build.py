@@ -1,15 +1,17 @@
 """From results to a document."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 
 from pcareport.report.document import Document, Section
 from pcareport.report.notes import note_blocks
 from pcareport.report.outline import outline_of, study_of
 from pcareport.report.own_templates import OwnTemplates
-from pcareport.report.sections import headline
+from pcareport.report.sections import headline, record
 from pcareport.report.study import Study
 from pcareport.report.supplement import supplement
+from pcareport.report.trimming import trimmed
 from pcareport.report.withdrawn import without_invalid_tests
 from pcareport.results import Results
 from pcareport.spec import Spec
@@ -34,17 +36,24 @@ def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Doc
         sections=sections,
         supplement=lambda: supplement(study),
         has_svg_files="svg" in spec.report.figures.formats,
+        has_contents=not study.detail.is_brief,
     ).styled(templates.style(spec.report.figures.style))
 
 
 def _sections(study: Study) -> Iterator[Section]:
-    outline = outline_of(study.spec)
     notes: dict[str, str] = dict(study.spec.report.notes.items())
-    for key in dict.fromkeys(study.spec.report.sections or outline.sections):
-        own = note_blocks(notes[key]) if key in notes else ()
-        title = outline.titles[key](study) if key in outline.titles else study.say(f"section.{key}")
-        blocks = (block for part in outline.sections.get(key, ()) for block in part(study))
-        yield Section(key, title, (*own, *blocks))
+    for section in trimmed(list(_written_sections(study)), study.detail):
+        own = note_blocks(notes[section.key]) if section.key in notes else ()
+        yield replace(section, blocks=(*own, *section.blocks))
+
+
+def _written_sections(study: Study) -> Iterator[Section]:
+    outline = outline_of(study.spec)
+    parts = {**outline.sections, "record": [record.of_run, *outline.sections.get("record", ())]}
+    titles = {"record": record.title, **outline.titles}
+    for key in dict.fromkeys(study.spec.report.sections or parts):
+        title = titles[key](study) if key in titles else study.say(f"section.{key}")
+        yield Section(key, title, tuple(block for part in parts.get(key, ()) for block in part(study)))
     # The author may leave out the summary, but not what was decided for them.
-    if not study.has_section("summary") and study.results.notices:
+    if not study.has_section("summary"):
         yield Section("notices", study.say("summary.notices"), (headline.notices(study),))

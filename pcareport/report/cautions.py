@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pcareport.releases import corrections_since
+from pcareport.report.build import build_document
 from pcareport.report.component_study import ComponentStudy
+from pcareport.report.detail import exhibit_name
 from pcareport.report.lettering import stand_ins
 from pcareport.report.outline import study_of
+from pcareport.report.own_templates import OwnTemplates
 from pcareport.report.sections.components import naming
 from pcareport.report.study import Study
 from pcareport.results import Notice, Results
@@ -16,6 +19,7 @@ from pcareport.spec import Spec
 _CODES = (
     "planes_skipped",
     "names_unused",
+    "exhibits_absent",
     "glyphs_missing",
     "corrected_since",
     "names_overruled",
@@ -41,10 +45,19 @@ def _cautions(study: Study) -> Iterator[Notice]:
         yield Notice("planes_skipped", details)
     if unused := [name for number, name in settings.component_names.items() if number > study.kept]:
         yield Notice("names_unused", {"names": unused})
+    if absent := _absent_exhibits(study):
+        yield Notice("exhibits_absent", {"names": absent})
     if isinstance(study, ComponentStudy):
         yield from naming.cautions(study)
     if missing := sorted(glyph for glyph, font in stand_ins(_users_text(study)).items() if font is None):
         yield Notice("glyphs_missing", {"glyphs": missing, "fonts": sorted(set(map(_font_for, missing)))})
+
+
+def _absent_exhibits(study: Study) -> list[str]:
+    if not study.spec.report.add:
+        return []
+    present = set(map(exhibit_name, build_document(study.spec, study.results, OwnTemplates()).labels))
+    return [name for name in study.spec.report.add if name not in present]
 
 
 def _users_text(study: Study) -> str:

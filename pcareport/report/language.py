@@ -119,7 +119,7 @@ class Language:
         def fill(match: re.Match[str]) -> str:
             name, style = match.groups(default="")
             text = self._styled(details[name], style)
-            opens_sentence = match.start() == 0 and style.startswith(("words", "/"))
+            opens_sentence = not plain(match.string[: match.start()]) and style.startswith(("words", "/"))
             return text[:1].upper() + text[1:] if opens_sentence else text
 
         variant = f"variant.{self.method}.{key}"

@@ -44,14 +44,14 @@ def redrawn(
 
 
 def _picture(spec: Spec, results: Results, templates: OwnTemplates, name: str) -> Picture:
-    pictures = {figure.key: figure.picture for figure in build_document(spec, results, templates).figures}
-    if name not in pictures:
-        hint = did_you_mean(str(name), pictures)
-        listed = f"Its figures: {', '.join(pictures) or 'none'}."
-        raise refuse(
-            " ".join(filter(None, (f"this run has no figure '{shortened(str(name))}'.", hint, listed)))
-        )
-    return pictures[name]
+    """As the report shows it, or else as the full report would."""
+    whole = spec.report.model_copy(update={"detail": "full", "drop": (), "sections": ()})
+    for version in (spec, spec.model_copy(update={"report": whole})):
+        pictures = {each.key: each.picture for each in build_document(version, results, templates).figures}
+        if name in pictures:
+            return pictures[name]
+    hint, listed = did_you_mean(str(name), pictures), f"Its figures: {', '.join(pictures) or 'none'}."
+    raise refuse(" ".join(filter(None, (f"this run has no figure '{shortened(str(name))}'.", hint, listed))))
 
 
 def _on_plane(spec: Spec, results: Results, axes: Sequence[int | str]) -> Study:

@@ -12,12 +12,14 @@ import numpy as np
 import pandas as pd
 
 from pcareport.arrays import Vector
+from pcareport.report.detail import Detail
 from pcareport.report.document import Cell, Column, Figure, Picture, Style, Table, column
 from pcareport.report.language import Language
 from pcareport.report.lettering import text_width
 from pcareport.report.markup import set_off
 from pcareport.results import Results, Tables, Values
 from pcareport.spec import Spec
+from pcareport.spec.kind import Kind
 from pcareport.text import fold
 
 ALPHA = 0.05
@@ -72,6 +74,10 @@ class Study(ABC):
 
     def has_section(self, key: str) -> bool:
         return key in (self.spec.report.sections or (key,))
+
+    @cached_property
+    def detail(self) -> Detail:
+        return Detail(self.spec.report, self.kind)
 
     @cached_property
     def tables(self) -> Tables:
@@ -172,7 +178,7 @@ class Study(ABC):
         return [plane for plane in self.spec.report.axes if max(plane) <= count] or [(1, 2)]
 
     @cached_property
-    def kind(self) -> str:
+    def kind(self) -> Kind:
         return self.spec.dataset.kind_of(self.mapped_loadings.index)
 
     @property
@@ -197,7 +203,8 @@ class Study(ABC):
     def tabulated(self) -> list[str]:
         """The variables that tables have room for."""
         variables = list(self.mapped_loadings.index)
-        return variables if len(variables) <= _ALL_IN_TABLES_UP_TO else self.leading(LEADING_IN_TABLES)
+        has_all = self.kind == "questionnaire" or len(variables) <= _ALL_IN_TABLES_UP_TO
+        return variables if has_all else self.leading(LEADING_IN_TABLES)
 
     @property
     def tabulated_components(self) -> list[str]:

@@ -38,6 +38,7 @@ SectionKey = Annotated[
         "regression",
         "reconstruction",
         "methods",
+        "record",
     ],
     Expect("a section of the report"),
 ]
@@ -117,6 +118,12 @@ class OutputSpec(SpecSection):
 class ReportSpec(SpecSection):
     formats: Many[Annotated[Format | Literal["none"], Expect("a format")]] = ("html", "pdf")
     """The files to write; none writes the tables alone."""
+    detail: Annotated[Literal["brief", "standard", "full"], Expect("a level of detail")] = "standard"
+    """Two pages; what a paper on this `dataset.kind` reports; or every table, figure and check."""
+    add: Many[Text] = ()
+    """Tables and figures to show whatever the detail, by [their names](report.md#tables-and-figures)."""
+    drop: Many[Text] = ()
+    """Tables and figures to leave out."""
     sections: Many[SectionKey] = ()
     """Which sections the report has, in what order; by default all that apply."""
     salient: Annotated[Share, Expect("a loading between 0 and 1")] = 0.4
@@ -158,5 +165,7 @@ class ReportSpec(SpecSection):
         for key in self.notes:
             if self.sections and key not in self.sections:
                 yield Problem("this section is not among report.sections. Add it there.", ("notes", key))
+        if both := [name for name in self.add if name in self.drop]:
+            yield Problem(f"{shown(both[0])} is also under report.add. Remove one of them.", ("drop",))
         if len(set(self.component_names.values())) < len(self.component_names):
             yield Problem("two components have the same name. Change one.", ("component_names",))

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from pcareport.errors import refuse
+from pcareport.releases import as_reported_then
 from pcareport.report.language import Language
 from pcareport.report.own_templates import OwnTemplates, read_own_templates
 from pcareport.results import LongTable, Notice, Results, Tables
@@ -148,7 +149,7 @@ def _read_table(folder: Path, about: dict[str, Any]) -> Any:
 
 def read_spec(folder: Path) -> Spec:
     _require_intact(folder, [SPEC_FILE])
-    return load_spec(folder / SPEC_FILE)
+    return as_reported_then(load_spec(folder / SPEC_FILE))
 
 
 def published_copy(loadings: str) -> str:

@@ -17,7 +17,7 @@ import pcareport
 from pcareport.spec import load_spec
 from tests.figures.artists import artists, categories, hovered, legend, named, places, points, texts
 from tests.monitoring import alert, batch, compared
-from tests.reports import CONFIGS, QUICK, document_of, exhibit, factor_data, noise_data
+from tests.reports import CONFIGS, QUICK, document_of, exhibit, factor_data, in_full, noise_data
 
 CHECKS = {}
 """By a figure's name: its check, and the studies to try it on."""
@@ -494,7 +494,7 @@ def assert_in_view(figure):
 
 @pytest.mark.parametrize(("name", "case"), [(name, case) for name, (_, on) in CHECKS.items() for case in on])
 def test_a_figure_shows_its_tables(name, case):
-    figure = study(case).figure(name)
+    figure = in_full(study(case)).figure(name)
     CHECKS[name][0](study(case), figure)
     assert_in_view(figure)
 

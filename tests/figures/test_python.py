@@ -22,7 +22,11 @@ from pcareport.report.language import Language
 from tests.figures.artists import artists, categories, hovered, named, points
 from tests.reports import HOSTILE, QUICK, document_of, factor_data
 
-SPEC = QUICK | {"components": 3, "dataset": {"groups": "kind"}, "report": {"formats": "html"}}
+SPEC = QUICK | {
+    "components": 3,
+    "dataset": {"groups": "kind"},
+    "report": {"formats": "html", "detail": "full"},
+}
 
 
 def data():

@@ -173,7 +173,8 @@ def test_all_text_stays_on_the_paper(text, width):
 
 def in_grey(groups=3, **spec):
     return pcareport.run(
-        QUICK | EVERYTHING | spec | {"report": {"figures": {"style": "Grayscale"}}}, data(groups)
+        QUICK | EVERYTHING | spec | {"report": {"detail": "full", "figures": {"style": "Grayscale"}}},
+        data(groups),
     )
 
 

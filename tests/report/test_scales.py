@@ -16,8 +16,9 @@ from tests.reports import HOSTILE, document, document_of, exhibit, factor_data, 
 
 
 def offered(report):
-    blocks = [block for section in report.sections if section.key == "components" for block in section.blocks]
-    return next((block.text for block in blocks if isinstance(block, Code)), None)
+    blocks = [block for section in report.sections if section.key == "record" for block in section.blocks]
+    codes = [block.text for block in blocks if isinstance(block, Code)]
+    return next((text for text in codes if text.startswith("scales:")), None)
 
 
 def test_the_text_names_the_items_that_give_trouble():

@@ -80,8 +80,14 @@ def test_reports_are_whole(case):
     assert finding in prose(english, "summary")
     assert_whole(english)
     assert_whole(german)
-    assert not re.search(r"\b(the|and|with|of)\b", prose(german, *OUTLINE.sections.keys() - {"methods"}))
+    assert not re.search(
+        r"\b(the|and|with|of)\b", prose(german, *OUTLINE.sections.keys() - {"methods", "record"})
+    )
     assert len(html.render(english)) < 5_000_000
+    for detail in ("brief", "standard"):
+        for language in ("en", "de"):
+            settings = run.spec.report.model_copy(update={"detail": detail})
+            assert_whole(document_of(run, report=settings, language=language))
 
 
 def test_large_data_is_cut_short_in_the_open():
@@ -115,7 +121,7 @@ def full_run(tmp_path_factory):
 
 @pytest.mark.parametrize("section", OUTLINE.sections)
 def test_each_section_stands_alone(full_run, section):
-    settings = full_run.spec.report.model_copy(update={"sections": (section,)})
+    settings = full_run.spec.report.model_copy(update={"sections": (section,), "detail": "full"})
     report = document_of(full_run, report=settings)
     assert report.sections[0].key == section
     assert_whole(report)

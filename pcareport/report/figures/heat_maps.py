@@ -36,6 +36,7 @@ from pcareport.report.lettering import SIZE
 
 _GAP = 16.0
 _LARGEST_CELL = 27.0
+_CELL_ALONE = 18.0
 _CELL_FOR_NUMBERS = 17.0
 _SMALLEST_PAIRED_CELL = 6.6
 _LONGEST_NAME = 84.0
@@ -62,17 +63,17 @@ class Panel:
 
 
 @figure("panels")
-def heat_map_pair(
-    layout: Layout, panels: tuple[Panel, Panel], names: Sequence[str], language: Language
-) -> None:
-    """Two symmetric matrices without their diagonals: side by side, or as the two triangles of one square."""
+def heat_maps(layout: Layout, panels: Sequence[Panel], names: Sequence[str], language: Language) -> None:
+    """One or two symmetric matrices without their diagonals: side by side, or as a triangle each."""
     count = len(names)
     names = [shortened(name, _LONGEST_NAME) for name in names]
     margin = max(map(text_width, names)) + 4
     width = layout.at_least(margin + _GAP + _SCALE + min(count * _SMALLEST_PAIRED_CELL, 200))
     cell = min((width - margin - _GAP) / 2 / count, _LARGEST_CELL)
-    paired = cell >= _SMALLEST_PAIRED_CELL
-    cell = cell if paired else min(min(290, width - margin - _GAP - _SCALE) / count, 10)
+    is_alone = len(panels) == 1
+    paired = cell >= _SMALLEST_PAIRED_CELL and not is_alone
+    room = min(290, width - margin - _GAP - _SCALE) / count
+    cell = cell if paired else min(room, _CELL_ALONE if is_alone else 10)
     size = min(SIZE, cell * 0.92)
     margin, side = max(text_width(name, size) for name in names) + 4, count * cell
     left = (width + margin - side - _GAP - (side if paired else _SCALE)) / 2
@@ -95,7 +96,7 @@ def heat_map_pair(
             length = min(side - 20, 110)
             key = layout.panel(start + (side - length) / 2, top + side + below + 6, length, 6)
         else:
-            key = layout.panel(left + side + _GAP, top + 17 + (1 - number) * 52, _SCALE - 12, 6)
+            key = layout.panel(left + side + _GAP, top + 17 + (len(panels) - 1 - number) * 52, _SCALE - 12, 6)
             dots(
                 key,
                 [(0, 1)],

@@ -26,7 +26,7 @@ OUTLINE = Outline(
         "changes": [overview.blocks],
         "data": [_description, correlations.blocks, assumptions.blocks],
         "retention": [retention.blocks],
-        "components": [loadings.blocks, scale_offer.blocks],
+        "components": [loadings.blocks],
         "rotation": [rotation.blocks],
         "scales": [scales.blocks],
         "comparison": [solutions.blocks, published.blocks],
@@ -36,6 +36,7 @@ OUTLINE = Outline(
         "regression": [models.blocks],
         "reconstruction": [reconstruction.blocks],
         "methods": [methods.blocks],
+        "record": [scale_offer.blocks],
     },
     {"fit": unusual_rows.title},
 )

@@ -9,7 +9,7 @@ from pcareport.report.study import Study
 
 def notices(study: Study) -> Items:
     say = study.say if study.has_short_wording else replace(study.say, wording={})
-    return Items(tuple(map(say.notice, study.results.notices)), "notices")
+    return Items(tuple(map(say.notice, filter(study.detail.tells, study.results.notices))), "notices")
 
 
 def facts(study: Study) -> Facts:

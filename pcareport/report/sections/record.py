@@ -28,8 +28,16 @@ def blocks(
     yield from (Paragraph(text) for text in paragraphs if text)
     yield Heading(say("methods.references"))
     yield Items(cited_works(sentences(*paragraphs), works or {}), "references")
-    yield Heading(say("methods.record"))
+
+
+def title(study: Study) -> str:
+    return study.say("methods.record")
+
+
+def of_run(study: Study) -> Iterator[Block]:
     yield Facts(tuple(_record(study)))
+    if study.detail.is_brief:
+        return
     shown = {key: _without_folders(value, key) for key, value in study.spec.resolved().items()}
     for key in ("title", "author", "description", "output"):
         shown.pop(key, None)

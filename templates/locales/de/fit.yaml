@@ -1,5 +1,7 @@
 fit:
   exact: Alle Komponenten werden beibehalten und geben die Daten daher exakt wieder.
+  residual_caption: Residualkorrelationen
+  residual_note: Ein Residuum ist die beobachtete minus die reproduzierte Korrelation.
   rmsr: Aus {count:/der Komponente/den Komponenten} lässt sich für jedes Variablenpaar eine Korrelation reproduzieren; das Residuum ist die Differenz zur beobachteten Korrelation ([@residuals]). Das quadratische Mittel der Residuen (RMSR) beträgt {rmsr}.
   share: Die Anpassung außerhalb der Diagonalen, die ohne Residuen 1 wäre, liegt bei {fit:r}.
   large: Von den {pairs} Residuen {large:/hat/haben} {large} einen Betrag über {limit:r}.

@@ -4,6 +4,7 @@ notice:
     rotated: Die {planes:/Ebene/Ebenen} {planes:list} {planes:/wird/werden} nicht gezeichnet, weil nur {count:words} Komponenten beibehalten und rotiert wurden.
     rank: Die {planes:/Ebene/Ebenen} {planes:list} {planes:/wird/werden} nicht gezeichnet, weil die Daten nur {count:words} {count:/Dimension/Dimensionen} haben.
   names_unused: "{names:/Der Komponentenname/Die Komponentennamen} {names:list} {names:/wurde/wurden} nicht verwendet, weil weniger Komponenten beibehalten wurden."
+  exhibits_absent: Die Spezifikation fügt dem Bericht {names:list} hinzu, doch diese Analyse hat in den gezeigten Abschnitten keine solche Tabelle oder Abbildung.
   glyphs_missing: Keine installierte Schrift enthält {glyphs:/das/die} Zeichen {glyphs:list}. Damit PDF und Abbildungen {glyphs:/es/sie} zeigen, muss {fonts:list} installiert und der Bericht neu erstellt werden.
   rows_withheld: Diese Fassung des Berichts wurde ohne die Daten erstellt und zeigt oder nennt daher keine einzelne Zeile.
   corrected_since: Diese Ergebnisse wurden mit pcareport {release} berechnet. Spätere Versionen haben einige Tests, einige Fälle der Parallelanalyse und die Suche nach auffälligen Zeilen berichtigt; ein neuer Lauf kann darin abweichen.

@@ -1,5 +1,7 @@
 fit:
   exact: All components are kept, so they reproduce the data exactly.
+  residual_caption: Residual correlations
+  residual_note: A residual is the observed correlation minus the implied one.
   rmsr: The {count:/component implies/components imply} a correlation for every pair of variables, and the residual is what remains of the observed one ([@residuals]). The root mean square of the residuals (RMSR) is {rmsr}.
   share: The off-diagonal fit, which is 1 where nothing remains, is {fit:r}.
   large: Of the {pairs} residuals, {large} {large:/lies/lie} beyond ±{limit:r}.

@@ -31,8 +31,12 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
         yield scree(study)
     yield _eigenvalues(study)
     if Tables.retention in study.tables:
+        settings = study.spec.components
+        has_rules = study.detail.shows(
+            "rules", settings.keep == "majority" or len(settings.deciding_rules) > 1
+        )
         yield Paragraph(sentences(_agreement(study), _decision(study)))
-        yield _rules(study)
+        yield from [_rules(study)] if has_rules else []
 
 
 def finding(study: ComponentStudy) -> str:
@@ -172,7 +176,7 @@ def _tested_column(
 
 def _eigenvalues(study: ComponentStudy) -> Table:
     say = study.say
-    shown = min(max(_FEWEST_TABULATED, study.kept + 3), _MOST_TABULATED)
+    shown = min(max(_FEWEST_TABULATED * study.detail.is_full, study.kept + 3), _MOST_TABULATED)
     table = study.tables.eigenvalues.iloc[:shown]
     is_reduced = Tables.reduced_eigenvalues in study.tables
     # The factors' names are those of the final ones, which no single eigenvalue stands for.

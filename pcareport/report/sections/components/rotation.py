@@ -14,11 +14,17 @@ _NOTABLE_CORRELATION = 0.32
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
-    if not study.is_rotated:
+    # The methods name the rotation, so the section needs something to show.
+    has_more = study.is_oblique or study.detail.shows("rotation") or study.detail.shows("unrotated")
+    if not (study.is_rotated and has_more):
         return
     say = study.say
     yield Paragraph(
-        sentences(method(study), say("rotation.keeps", share=study.kept_share), _simplicity(study))
+        sentences(
+            method(study) if study.detail.is_full or not study.has_section("methods") else "",
+            say("rotation.keeps", share=study.kept_share),
+            _simplicity(study),
+        )
     )
     yield _before_and_after(study)
     yield loading_table(study, "unrotated", study.tables.unrotated_loadings, named=False)

@@ -11,7 +11,7 @@ _MOST_ITEMS = 300
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
-    if study.spec.scales or not (study.explains_components and study.has_items):
+    if study.detail.is_brief or study.spec.scales or not (study.explains_components and study.has_items):
         return
     if keys := _keys(study):
         yield Heading(study.say("offer.heading", count=len(keys)))

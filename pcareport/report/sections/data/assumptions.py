@@ -20,14 +20,18 @@ _SMALLEST_SHOWN_DETERMINANT = 1e-300
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
+    detail, is_curved = study.detail, bool(study.values.get(Values.curved_pairs))
     paragraphs = [
-        sentences(_adequacy(study), _sphericity(study)),
-        sentences(_normality(study), _linearity(study)),
+        sentences(_adequacy(study), _sphericity(study)) if detail.checks_correlations else "",
+        sentences(
+            _normality(study) if detail.is_full else "",
+            _linearity(study) if detail.is_full or detail.shows("linearity", is_curved) else "",
+        ),
     ]
     if any(paragraphs):
         yield Heading(study.say("assumptions.title"))
         yield from (Paragraph(text) for text in paragraphs if text)
-    if study.values.get(Values.curved_pairs):
+    if is_curved:
         table = study.tables.linearity
         curved = table[table["curved"].astype(bool)]
         columns = [
@@ -55,6 +59,8 @@ def _adequacy(study: ComponentStudy) -> str:
 def method(study: ComponentStudy) -> str:
     """The methods paragraph's sentences on these checks."""
     say, values = study.say, study.values
+    if not study.detail.checks_correlations:
+        return ""
     if Values.bartlett_p not in values:
         return say("methods.kmo_alone", **values) if Values.kmo in values else ""
     key = "methods.adequacy" if Values.kmo in values else "methods.bartlett_alone"
@@ -72,7 +78,7 @@ def _sphericity(study: ComponentStudy) -> str:
             _tested(study),
             overturned,
         ]
-    is_shown = values.get(Values.determinant, 0) > _SMALLEST_SHOWN_DETERMINANT
+    is_shown = study.detail.is_full and values.get(Values.determinant, 0) > _SMALLEST_SHOWN_DETERMINANT
     return sentences(*parts, say("assumptions.determinant", **values) if is_shown else "")
 
 

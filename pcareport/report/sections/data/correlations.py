@@ -6,7 +6,7 @@ import numpy as np
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Paragraph
-from pcareport.report.figures.heat_maps import Panel, heat_map_pair
+from pcareport.report.figures.heat_maps import Panel, heat_maps
 from pcareport.report.sections.data.steps import transforms
 from pcareport.report.sections.pairs import off_diagonal
 from pcareport.report.study import sentences
@@ -17,11 +17,14 @@ _SIZEABLE = 0.3
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
     say = study.say
+    if not (study.detail.checks_correlations or study.detail.shows("correlations")):
+        return
     yield Paragraph(_correlations(study))
     matrix = study.correlations.to_numpy()
     panels = Panel(say("data.signed"), matrix), Panel(say("data.absolute"), np.abs(matrix), signed=False)
-    picture = heat_map_pair(panels, study.short(study.correlations.index), say)
-    yield study.figure("correlations", picture, say("note.correlations"), study.only(len(matrix)))
+    is_full = study.detail.is_full
+    picture = heat_maps(panels if is_full else panels[:1], study.short(study.correlations.index), say)
+    yield study.figure("correlations", picture, say("note.correlations") * is_full, study.only(len(matrix)))
 
 
 def preparation(study: ComponentStudy) -> str:

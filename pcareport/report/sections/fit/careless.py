@@ -25,7 +25,7 @@ def method(study: ComponentStudy) -> str:
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
-    if Values.careless_count not in study.values:
+    if Values.careless_count not in study.values or not (study.values.careless_count or study.detail.is_full):
         return
     say, count, honest = study.say, study.values.careless_count, study.values.uniform_rows
     table = study.tables.get(Tables.careless_rows)

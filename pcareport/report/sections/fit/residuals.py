@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
-from pcareport.report.document import Block, Paragraph
-from pcareport.report.figures.heat_maps import Panel, heat_map_pair
+from pcareport.report.document import Block, Figure, Paragraph
+from pcareport.report.figures.heat_maps import Panel, heat_maps
 from pcareport.report.sections.pairs import off_diagonal
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
@@ -17,10 +17,22 @@ _LARGE_RESIDUAL = 0.1
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
+    if not is_reported(study):
+        return
     if study.kept == study.values.rank and Values.extraction not in study.values:
         yield Paragraph(study.say("fit.exact"))
-    elif study.kept:
+    else:
         yield from _correlations(study)
+
+
+def is_reported(study: ComponentStudy) -> bool:
+    """Only a factor model claims to reproduce the correlations, so its fit is reported even if it is good."""
+    is_model = Values.extraction in study.values
+    return study.kept > 0 and (study.detail.is_full or is_model or _is_drawn(study))
+
+
+def _is_drawn(study: ComponentStudy) -> bool:
+    return study.detail.shows("residuals", study.values.get(Values.rmsr, 0) > _LARGE_RESIDUAL)
 
 
 def _correlations(study: ComponentStudy) -> Iterator[Block]:
@@ -39,11 +51,17 @@ def _correlations(study: ComponentStudy) -> Iterator[Block]:
             _residuals(study, study.tables.get(Tables.residual_correlations, residual)),
         )
     )
+    if not _is_drawn(study):
+        return
     largest = np.abs(np.triu(residual.to_numpy(), 1)).max()
     limit = max(0.2, np.ceil(10 * largest) / 10)
     panels = Panel(say("fit.implied"), implied), Panel(say("fit.residual"), residual.to_numpy(), limit)
-    picture = heat_map_pair(panels, study.short(observed.index), say)
-    yield study.figure("residuals", picture, say("note.residuals"), study.only(len(observed)))
+    picture = heat_maps(panels if study.detail.is_full else panels[1:], study.short(observed.index), say)
+    if study.detail.is_full:
+        yield study.figure("residuals", picture, say("note.residuals"), study.only(len(observed)))
+    else:
+        notes = sentences(say("fit.residual_note"), study.only(len(observed)))
+        yield Figure("residuals", say("fit.residual_caption"), picture, notes)
 
 
 def _residuals(study: ComponentStudy, table: pd.DataFrame) -> str:

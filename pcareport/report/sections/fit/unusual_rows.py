@@ -10,7 +10,7 @@ from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, 
 from pcareport.report.figures.distances import distance_plot
 from pcareport.report.figures.maps import Points
 from pcareport.report.markup import set_off
-from pcareport.report.sections.fit import influence
+from pcareport.report.sections.fit import influence, residuals
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
 
@@ -18,9 +18,17 @@ _MOST_LISTED_ROWS = 15
 
 
 def title(study: ComponentStudy) -> str:
-    if Values.flagged_rows not in study.values:
+    if not (_is_reported(study) or study.values.get(Values.careless_count)):
         return study.say("section.fit_alone")
-    return study.say("section.fit" if study.kept else "unusual.title")
+    return study.say("section.fit" if residuals.is_reported(study) else "unusual.title")
+
+
+def _is_reported(study: ComponentStudy) -> bool:
+    """Papers on spectra show the distances even where no row is unusual."""
+    if Values.flagged_rows not in study.values:
+        return False
+    is_notable = study.values.flagged_rows > 0 or study.is_spectrum
+    return is_notable or study.detail.is_full or study.detail.shows("distances", is_notable=False)
 
 
 def method(study: ComponentStudy) -> str:
@@ -31,11 +39,11 @@ def method(study: ComponentStudy) -> str:
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
-    if Values.flagged_rows not in study.values:
+    if not _is_reported(study):
         return
     say, count = study.say, study.values.flagged_rows
     has_both = 0 < study.kept < study.values.rank
-    if study.kept:
+    if residuals.is_reported(study):
         yield Heading(say("unusual.title"))
     measures = say("unusual.both" if has_both else "unusual.t2_only" if study.kept else "unusual.q_only")
     none = "careless.none_flagged" if study.values.get(Values.careless_count) else "unusual.none"

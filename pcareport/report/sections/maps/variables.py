@@ -25,8 +25,9 @@ _VISIBLY_OBLIQUE = 0.1
 def blocks(study: ComponentStudy) -> Iterator[Block]:
     for plane in planes(study):
         yield from plane.heading()
-        yield Paragraph(_introduction(plane))
-        yield _variables(plane)
+        if study.detail.shows("variable_map") or study.detail.is_full:
+            yield Paragraph(_introduction(plane))
+            yield _variables(plane)
         pairs = _pairs(plane) if _has_pairs(plane) else pd.DataFrame()
         if len(pairs):
             yield Paragraph(_pairs_text(study, pairs))
@@ -39,6 +40,7 @@ def _has_pairs(plane: Plane[ComponentStudy]) -> bool:
     study = plane.study
     return (
         plane.is_first
+        and study.detail.shows("pairs")
         and study.is_interpretable
         and max(plane.numbers) <= study.kept
         and not study.is_spectrum

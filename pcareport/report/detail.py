@@ -1,0 +1,100 @@
+"""How much a report holds: which tables, figures and notices each level of `report.detail` has."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import get_args
+
+from pcareport.errors import Problem, RefusedError
+from pcareport.report.language import entries
+from pcareport.results import Notice
+from pcareport.spec.kind import Kind
+from pcareport.spec.report import ReportSpec
+from pcareport.text import did_you_mean
+
+ALL_KINDS: tuple[Kind, ...] = get_args(Kind)
+_FEW_VARIABLES: tuple[Kind, ...] = ("measurements", "questionnaire")
+
+IN_STANDARD: Mapping[str, tuple[Kind, ...]] = {
+    **dict.fromkeys(("contribution_bars", "paths", "rotation", "pairs", "unrotated", "structure"), ()),
+    **dict.fromkeys(("raw_loadings", "item_correlations"), ()),
+    **dict.fromkeys(("descriptives", "correlations", "residuals", "linearity"), _FEW_VARIABLES),
+    "makeup": ("measurements", "questionnaire", "omics"),
+    "loadings": ("measurements", "questionnaire", "community", "omics"),
+    "loading_bars": ("community",),
+    "variable_map": ("measurements",),
+    "biplot": ("measurements", "community"),
+}
+"""The kinds of data whose papers report a table or figure. One that is not listed is reported for all."""
+
+IN_BRIEF: Mapping[Kind, tuple[str, ...]] = {
+    "measurements": ("loadings", "triplot", "biplot", "row_map", "scree"),
+    "questionnaire": ("loadings", "triplot", "biplot", "row_map", "scree"),
+    "community": ("triplot", "biplot", "row_map", "scree"),
+    "spectra": ("first_profiles", "triplot", "row_map", "scree"),
+    "omics": ("triplot", "row_map", "scree"),
+}
+"""A brief report has room for one table or figure: the first of these that the analysis has."""
+
+_CHECKS_NOT_MADE = ("normality_untested", "linearity_untested", "diagnostics_skipped")
+_NUMBERED = re.compile(r"(_\d+)+$")
+
+
+@dataclass(frozen=True)
+class Detail:
+    settings: ReportSpec
+    kind: Kind
+
+    @property
+    def is_full(self) -> bool:
+        return self.settings.detail == "full"
+
+    @property
+    def is_brief(self) -> bool:
+        return self.settings.detail == "brief"
+
+    @property
+    def checks_correlations(self) -> bool:
+        """Whether the report examines the correlations, which papers on species, spectra and genes do not."""
+        return self.is_full or self.kind in _FEW_VARIABLES
+
+    def shows(self, key: str, is_notable: bool = True) -> bool:
+        """Whether a table or figure is wanted. A diagnostic that found nothing is not notable."""
+        name = exhibit_name(key)
+        if name in self.settings.drop:
+            return False
+        is_usual = self.kind in IN_STANDARD.get(name, ALL_KINDS)
+        return name in self.settings.add or self.is_full or (is_usual and is_notable)
+
+    def tells(self, notice: Notice) -> bool:
+        """That a check was left out is news only where the reader would look for it."""
+        if notice.code == "adequacy_undefined":
+            return self.is_full or (
+                self.checks_correlations and notice.details["reason"] not in ("wide", "size")
+            )
+        return self.is_full or notice.code not in _CHECKS_NOT_MADE
+
+
+def exhibit_name(key: str) -> str:
+    """Without the numbers that tell the maps of several planes apart."""
+    return _NUMBERED.sub("", key)
+
+
+def exhibit_names() -> list[str]:
+    """Every table and figure has a caption under its name."""
+    found = (re.fullmatch(r"(?:variant\.\w+\.)?caption\.(\w+)", key) for key in entries("en"))
+    return sorted({each[1] for each in found if each})
+
+
+def check_exhibit_names(settings: ReportSpec) -> None:
+    problems = [
+        Problem(
+            f"no table or figure is called '{name}'. {did_you_mean(name, exhibit_names())}".strip(),
+            ("report", key),
+        )
+        for key, names in (("add", settings.add), ("drop", settings.drop))
+        for name in names
+        if name not in exhibit_names()
+    ]
+    if problems:
+        raise RefusedError(*problems)
