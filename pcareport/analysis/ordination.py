@@ -28,6 +28,8 @@ class Ordination:
     """Coordinates times this are the places on the map's axes."""
     on_map: Matrix
     """Those places, for the rows that maps show."""
+    is_constrained: bool = False
+    """Whether the axes were chosen to fit other columns, so that testing columns on them would be circular."""
 
     @property
     def names(self) -> tuple[str, ...]:

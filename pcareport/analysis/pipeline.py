@@ -1,5 +1,7 @@
 """The steps that every method shares, around those that are its own."""
 
+from dataclasses import replace
+
 from pcareport.analysis.examine.groups import compare_groups, find_groups, summarize_groups
 from pcareport.analysis.examine.supplementary import relate_supplementary
 from pcareport.analysis.method import Fit, method_of
@@ -32,6 +34,8 @@ def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
     marks = {**own.marks, **({"group": groups.of(data.map_positions)} if groups else {})}
     results = own.results | describe_rows(data, ordination, own.map_columns, marks)
     results |= describe_gaps(data) | of_groups
+    if ordination.is_constrained:  # only kept axes are tested, and the others are still drawn
+        ordination = replace(ordination, kept=0)
     compared = compare_groups(data, ordination, groups, spec.report.axes) if groups else Results()
     results |= compared | summarize_groups(data, ordination, groups, compared)
     if data.roles.supplementary:

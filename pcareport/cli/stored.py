@@ -70,8 +70,11 @@ def apply(
     else:
         scores, notices = apply_model(spec, results, data)
         write_whole(file, lambda target: write_file(scores, target))
-    flagged = scores["flagged"].dropna()
-    print(f"Scored {counted(len(flagged), 'row')}, and flagged {int(flagged.sum()):,}.")
+    if "flagged" in scores:
+        flagged = scores["flagged"].dropna()
+        print(f"Scored {counted(len(flagged), 'row')}, and flagged {int(flagged.sum()):,}.")
+    else:
+        print(f"Placed {counted(scores.iloc[:, 0].count(), 'row')}.")
     print_notices(notices)
     print_files([file])
 
@@ -88,7 +91,7 @@ def history(out: Output) -> None:
             run.id,
             series[run.series],
             *(run.numbers[name] for name in ("rows", "variables", "components")),
-            f"{run.numbers['variance_held']:.1%}",
+            f"{run.numbers['variance_held']:.1%}" if "variance_held" in run.numbers else "",
             run.baseline or "-",
             ", ".join(run.alerts) or "-",
         )

@@ -160,6 +160,10 @@ class Study(ABC):
         return {}
 
     def titled(self, component: str) -> str:
+        if not self.results.has_shares:
+            return (
+                f"{set_off(self.called(component))} ({component})" if component in self._names else component
+            )
         label = f"{component}, " if component in self._names else ""
         return f"{set_off(self.called(component))} ({label}{self.say.percent1(self.share(component))})"
 

@@ -80,8 +80,15 @@ class Results:
         return {**self.tables, **self.row_tables}
 
     @property
+    def has_shares(self) -> bool:
+        """Whether the axes divide a total among them, which those of DCA and NMDS do not."""
+        return "cumulative" in self.tables.get(Tables.eigenvalues, ())
+
+    @property
     def kept_share(self) -> float:
-        """Of the total variance, in the components kept."""
+        """Of the total variance, in the components kept. NaN where the axes have no shares."""
+        if not self.has_shares:
+            return float("nan")
         if "common_share" in self.values:  # factors hold less than the eigenvalues say
             return float(self.values["common_share"])
         kept = Values(self.values).components

@@ -27,6 +27,8 @@ class Discloses(Flag):
     """The values behind the ranks, which a run that keeps no data blurs by itself."""
     GROUPS = auto()
     """Means of groups."""
+    CENTROIDS = auto()
+    """Means of the levels of a design's terms."""
     CLUSTERS = auto()
     """Means of clusters."""
     CHANGES = auto()

@@ -13,6 +13,7 @@ from pcareport.results.topics.factors import FactorTables, FactorValues
 from pcareport.results.topics.further_rows import FurtherRowTables, FurtherRowValues
 from pcareport.results.topics.groups import GroupTables, GroupValues
 from pcareport.results.topics.model import ModelTables
+from pcareport.results.topics.ordinations import OrdinationTables, OrdinationValues
 from pcareport.results.topics.reconstruction import ReconstructionTables
 from pcareport.results.topics.regression import RegressionTables, RegressionValues
 from pcareport.results.topics.retention import RetentionTables, RetentionValues
@@ -28,6 +29,7 @@ class Tables(
     UnrotatedTables,
     ComponentTables,
     FactorTables,
+    OrdinationTables,
     ScaleTables,
     AssumptionTables,
     UnusualRowTables,
@@ -47,6 +49,7 @@ class Values(
     RetentionValues,
     ComponentValues,
     FactorValues,
+    OrdinationValues,
     AssumptionValues,
     UnusualRowValues,
     GroupValues,

@@ -8,7 +8,7 @@ import numpy as np
 
 from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.stats.decomposition import Scatter
-from pcareport.stats.eigenanalysis import Response
+from pcareport.stats.eigenanalysis import WeightedTable
 
 SEGMENTS, RESCALINGS, MOST_AXES = 26, 4, 4
 DISCONNECTED = 1 - 1e-9
@@ -35,11 +35,11 @@ class Detrended:
 
 def detrended_axes(counts: Matrix, count: int) -> Detrended | None:
     """At most so many axes. None if the table falls apart, so that its gradient has no length."""
-    response = Response.of_counts(counts)
-    masses, profiles = response.row_masses, _Profiles(counts / counts.sum(axis=1, keepdims=True))
+    weighted = WeightedTable.of_counts(counts)
+    masses, profiles = weighted.row_masses, _Profiles(counts / counts.sum(axis=1, keepdims=True))
     # Of a wide table, a square one with the same distances between the rows serves as well.
     is_wide = counts.shape[1] > len(counts)
-    basis, triangle = np.linalg.qr(response.table.T) if is_wide else (None, response.table.T)
+    basis, triangle = np.linalg.qr(weighted.table.T) if is_wide else (None, weighted.table.T)
     table, found, values, cuts = triangle.T, [], [], list[Indices]()
     for _ in range(count):
         eigenvalues, vectors = Scatter(table.T @ _detrended(table, masses, cuts)).leading(1)
@@ -47,23 +47,30 @@ def detrended_axes(counts: Matrix, count: int) -> Detrended | None:
             return None
         if eigenvalues[0] < _SMALLEST_EIGENVALUE:
             break
-        scores = (vectors if basis is None else basis @ vectors)[:, 0] / np.sqrt(response.column_masses)
+        scores = (vectors if basis is None else basis @ vectors)[:, 0] / np.sqrt(weighted.column_masses)
         found.append(profiles.rescaled(scores if scores.max() >= -scores.min() else -scores))
         values.append(eigenvalues[0])
         cuts.append(_segments(profiles.shares @ found[-1], SEGMENTS))
     columns = np.reshape(found, (len(found), counts.shape[1])).T
     rows = profiles.shares @ columns
     centre, lowest = masses @ rows, rows.min(axis=0)
-    ratios = (masses @ (rows - centre) ** 2) / (response.column_masses @ (columns - centre) ** 2)
+    ratios = (masses @ (rows - centre) ** 2) / (weighted.column_masses @ (columns - centre) ** 2)
     return Detrended(rows - lowest, columns - lowest, ratios, np.array(values))
+
+
+def gradient_length(counts: Matrix) -> float | None:
+    """Of the first axis, without empty rows and columns. None if there is no such axis."""
+    filled = counts[np.ix_(counts.any(axis=1), counts.any(axis=0))]
+    found = detrended_axes(filled, 1) if filled.size else None
+    return float(found.rows.max()) if found and found.rows.size else None
 
 
 def _detrended(table: Matrix, masses: Vector, cuts: Sequence[Indices]) -> Matrix:
     """Takes the running means along earlier axes out of the columns. The order 1, 2, 1 keeps it symmetric."""
     roots = np.sqrt(masses)[:, None]
     for segments in (*cuts, *cuts[-2::-1]):
-        sums = np.zeros((SEGMENTS + 4, table.shape[1]))
-        np.add.at(sums, segments + 2, table * roots)
+        # Two empty segments pad each end.
+        sums = np.column_stack([np.bincount(segments + 2, each, SEGMENTS + 4) for each in table.T * roots.T])
         sizes = _sums_of_three(np.bincount(segments + 2, masses, len(sums)))[:, None]
         means = _sums_of_three(sums) / np.where(sizes > 0, sizes, 1)
         table = table - roots * (_sums_of_three(means) / 3)[segments]

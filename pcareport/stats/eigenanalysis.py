@@ -13,7 +13,7 @@ _ROUNDING = 1e-24
 
 
 @dataclass(frozen=True)
-class Response:
+class WeightedTable:
     """A centred table in which rows and columns have been multiplied by the roots of their masses."""
 
     table: Matrix
@@ -21,7 +21,7 @@ class Response:
     column_masses: Vector
 
     @classmethod
-    def of_counts(cls, counts: Matrix) -> "Response":
+    def of_counts(cls, counts: Matrix) -> "WeightedTable":
         """The chi-square residuals `(P − rc') / √(rc')`. No row or column may be empty."""
         shares = counts / counts.sum()
         rows, columns = shares.sum(axis=1), shares.sum(axis=0)
@@ -32,7 +32,7 @@ class Response:
         return cls(shares if np.vdot(shares, shares) > _ROUNDING else np.zeros_like(shares), rows, columns)
 
     @classmethod
-    def of_centred(cls, values: Matrix, row_masses: Vector) -> "Response":
+    def of_centred(cls, values: Matrix, row_masses: Vector) -> "WeightedTable":
         return cls(values * np.sqrt(row_masses)[:, None], row_masses, np.ones(values.shape[1]))
 
     @property
@@ -61,15 +61,15 @@ class Eigenanalysis:
 
 
 def eigenanalysis(
-    response: Response, count: int, terms: Matrix | None = None, conditions: Matrix | None = None
+    weighted: WeightedTable, count: int, terms: Matrix | None = None, conditions: Matrix | None = None
 ) -> Eigenanalysis:
     """With coordinates on at most `count` axes, in vegan's scaling 1.
 
-    `terms` and `conditions` are orthonormal columns, orthogonal to each other and to the roots of the rows'
-    masses. Without either this is a PCA or a CA.
+    `terms` and `conditions` are orthonormal columns, orthogonal to each other. Without them this is a PCA
+    or a CA.
     """
-    table, roots = response.table, np.sqrt(response.row_masses)[:, None]
-    total, none = float(response.squares.sum()), np.empty((len(table), 0))
+    table, roots = weighted.table, np.sqrt(weighted.row_masses)[:, None]
+    total, none = float(weighted.squares.sum()), np.empty((len(table), 0))
     terms, conditions = (none if each is None else each for each in (terms, conditions))
     explained, removed = terms.T @ table, conditions.T @ table
     residuals = table
@@ -88,7 +88,7 @@ def eigenanalysis(
         vectors=vectors,
         rows=np.hstack([fitted + residuals @ own, residuals @ others]) / roots,
         fitted=fitted / roots,
-        columns=vectors / np.sqrt(response.column_masses)[:, None],
+        columns=vectors / np.sqrt(weighted.column_masses)[:, None],
     )
 
 

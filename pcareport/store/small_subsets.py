@@ -37,6 +37,12 @@ def _groups(results: Results) -> Iterator[int]:
         yield from summary["smallest"]
 
 
+def _centroids(results: Results) -> Iterator[int]:
+    if (levels := results.tables.get(Tables.level_coordinates)) is not None:
+        yield from levels["n"]
+        yield from Values(results.values).rows - levels.groupby("term")["n"].sum()
+
+
 def _changed(results: Results) -> Iterator[int]:
     values = Values(results.values)
     if Values.baseline_values not in values:
@@ -97,6 +103,7 @@ def _dropped(results: Results) -> Iterator[int]:
 
 _SIZES: Mapping[Discloses, Callable[[Results], Iterable[int]]] = {
     Discloses.GROUPS: _groups,
+    Discloses.CENTROIDS: _centroids,
     Discloses.CLUSTERS: lambda results: _parts(results, Tables.cluster_summary),
     Discloses.COMPARED: lambda results: _parts(results, Tables.compared_groups),
     Discloses.CHANGES: _changed,

@@ -7,6 +7,7 @@ from pcareport.analysis.ordination import Ordination
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.arrays import Matrix
 from pcareport.results import Notice, Results
+from pcareport.stats.detrending import gradient_length
 from pcareport.stats.gradient import main_gradient, shares_along
 from pcareport.stats.ranks import FEWEST_AVERAGED
 
@@ -20,8 +21,13 @@ _STRETCHES = {"start": 0, "middle": 0.5, "end": 1}
 _STRETCHES_IN_ALL = 5
 
 
-def find_horseshoe(data: PreparedData, ordination: Ordination, unrotated: Matrix) -> Results:
-    """Looks for an arch in `unrotated`, the mapped rows' coordinates before any rotation."""
+def find_horseshoe(
+    data: PreparedData, ordination: Ordination, unrotated: Matrix, shape: str = "horseshoe"
+) -> Results:
+    """Looks for an arch in `unrotated`, the mapped rows' coordinates before any rotation.
+
+    `shape` is what the notice calls it.
+    """
     rows = data.map_rows
     if not ordination.kept or np.nanmin(rows.raw) < 0 or (rows.raw == 0).mean() < _FEWEST_ZEROS:
         return Results()
@@ -47,9 +53,14 @@ def find_horseshoe(data: PreparedData, ordination: Ordination, unrotated: Matrix
         for name, centre in _STRETCHES.items()
     }
     stretches["overall"] = profiles.mean(axis=0)
+    values = {"gradient_overlap": gradient.overlap}
+    details: dict[str, object] = {"components": [ordination.map_names[at] for at in bends]}
+    if (turnover := gradient_length(counts)) is not None:
+        values["gradient_length"] = turnover
+        details |= {"reason": shape, "length": turnover}
     return Results(
         {"gradient": pd.DataFrame(stretches, list(data.variables))},
         {"gradient_places": pd.DataFrame({"place": places}, rows.labels[chosen])},
-        {"gradient_overlap": gradient.overlap},
-        (Notice("horseshoe", {"components": [ordination.map_names[at] for at in bends]}),),
+        values,
+        (Notice("horseshoe", details),),
     )

@@ -63,7 +63,7 @@ def prepare_rows(
     if len(used) < 2:
         constant = listing(np.delete(inputs, used).tolist())
         raise refuse(
-            f"a PCA needs two variables that vary, but in the {screened.rows:,} rows used, and after the "
+            f"an analysis needs two variables that vary, but in the {screened.rows:,} rows used, and after the "
             f"transform, these are constant: {constant}. Add rows or variables.",
             key=("dataset",),
         )

@@ -3,7 +3,9 @@
 import numpy as np
 
 from pcareport.analysis.prepare.screened import Screened
-from pcareport.errors import RefusedError, refuse
+from pcareport.errors import Key, RefusedError, refuse
+from pcareport.spec.fields import keywords
+from pcareport.spec.methods import MethodName
 from pcareport.stats.steps import Operation
 from pcareport.stats.steps.chain import StepFault
 from pcareport.stats.steps.operation import Amounts
@@ -36,12 +38,14 @@ def refusal(fault: StepFault, screened: Screened, row: int) -> RefusedError:
     if fault.column is None:
         return refuse(f"row '{label}' {_OBSTACLES[operation.obstacle]}", key=KEY)
     value = screened.raw(np.array([row]))[0][0, fault.column]
-    key = ("method", "distance") if isinstance(operation, Amounts) else KEY
+    key: Key = KEY if not isinstance(operation, Amounts) else ("method", "distance")
+    if operation.step in keywords(MethodName):
+        key = ("method",)
     found = f"column '{dataset.variables[fault.column]}' holds {value:g} in row '{label}'"
     if fault.value != value:
         found += f", which the steps before turn into {fault.value:g}"
     limit = f"{operation.step} {_LIMITS[operation.domain]}"
-    return refuse(f"{found}, but {limit}. {_remedy(value, fault.value, key[1])}", key=key)
+    return refuse(f"{found}, but {limit}. {_remedy(value, fault.value, key[-1])}", key=key)
 
 
 def _remedy(as_read: float, as_taken: float, setting: str) -> str:

@@ -58,7 +58,8 @@ def _scored(block: RowBlock, model: StoredModel) -> tuple[pd.DataFrame, Mapping[
     """With the unscored rows by reason, the others' shares of gaps, and how many had zeros estimated."""
     inputs = block.values[:, : len(model.inputs)]
     scored, rows = model.score(inputs), pd.RangeIndex(len(inputs))
-    table = model.table(scored, rows).astype({"flagged": "boolean"}).reindex(rows)
+    table = model.table(scored, rows)
+    table = table.astype(dict.fromkeys(table.select_dtypes(bool), "boolean")).reindex(rows)
     table = table.join(model.scale_scores(block.values))
     gaps = np.isnan(inputs)[:, model.counted].mean(axis=1)
     return table, scored.obstacles, np.where(scored.usable, gaps, np.nan), int(scored.with_zeros.sum())

@@ -33,7 +33,7 @@ _TURNING_KEYS = (
 def describe_model(spec: Spec, data: Standardized, components: Components, refit: Refitter) -> Results:
     results = _scaling(data) | _watched_correlations(data)
     if data.has_rows:
-        results |= limits_for_new_rows(data, components, refit) | _reading(spec, data.screened)
+        results |= limits_for_new_rows(data, components, refit) | describe_reading(spec, data.screened)
         results |= describe_steps(data) | _tails(data)
     if ranking := data.estimate.ranking:
         results |= _rank_model(data, *ranking, is_exact=spec.output.keep_data)
@@ -72,7 +72,7 @@ def _tails(data: Standardized) -> Results:
     return Results({"tails": pd.DataFrame({"kurtosis": kurtosis}, list(data.variables))})
 
 
-def _reading(spec: Spec, screened: Screened) -> Results:
+def describe_reading(spec: Spec, screened: Screened) -> Results:
     """How the rows were read. The spec cannot say: its ranges and globs mean other columns in other files."""
     columns = defaultdict(list)
     for name in screened.dataset.variables:

@@ -32,6 +32,8 @@ class Layer:
     """For the legend; without it the layer has no entry."""
     most_named: int | None = None
     """Names only the first so many. Otherwise all are named that find room, the outermost first."""
+    origin: tuple[float, ...] = (0, 0)
+    """Where its arrows start."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +84,9 @@ def draw_layer(ax: Axes, labeller: Labeller, layer: Layer, inks: Sequence[str]) 
     """Arrows may have an ink each."""
     look, xy = _LOOKS[layer.mark], layer.points.xy
     if look.dash:
-        arrows(ax, (0, 0), xy, inks, look.size, look.dash, gid=look.gid)
+        arrows(ax, layer.origin, xy, inks, look.size, look.dash, gid=look.gid)
         for tip in xy:
-            labeller.avoid_line((0, 0), tip)
+            labeller.avoid_line(layer.origin, tip)
     else:
         dots(ax, xy, inks[0], look.size, look.marker or "o", gid=look.gid)
     labeller.avoid_points(xy, look.size)

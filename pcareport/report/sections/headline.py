@@ -24,5 +24,5 @@ def _figures(study: Study) -> Iterator[tuple[str, str]]:
     if study.has_variables:
         yield say("head.variables"), say.number(values.variables, 0)
     yield say("head.components"), say.number(study.kept, 0)
-    if study.kept:
+    if study.kept and study.results.has_shares:
         yield say("head.variance_held"), say.percent1(study.kept_share)

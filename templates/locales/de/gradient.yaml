@@ -2,6 +2,14 @@ notice:
   horseshoe: >-
     Die Zeilen liegen auf einem langen Gradienten, den die Analyse zu einem Hufeisen biegt.
     {components:list} folgen demselben Gradienten und sind keine eigenständigen Muster; gedeutet wird daher nur der Gradient.
+  horseshoe.horseshoe: >-
+    Die Zeilen liegen auf einem langen Gradienten, den die Analyse zu einem Hufeisen biegt.
+    {components:list} folgen demselben Gradienten und sind keine eigenständigen Muster; gedeutet wird daher nur der Gradient.
+    In einer DCA der untransformierten Werte ist er etwa {length:number} Standardabweichungen lang; „method: dca“ bildet ihn ohne Krümmung ab.
+  horseshoe.arch: >-
+    Die Zeilen liegen auf einem langen Gradienten, den die Analyse zu einem Bogen krümmt.
+    {components:list} folgen demselben Gradienten und sind keine eigenständigen Muster; gedeutet wird daher nur der Gradient.
+    In einer DCA der untransformierten Werte ist er etwa {length:number} Standardabweichungen lang; „method: dca“ bildet ihn ohne Krümmung ab.
 gradient:
   held: "{components:list} ({share:percent1}) {components:/steht/stehen zusammen} für einen einzigen Gradienten."
   course: Er reicht von Zeilen mit viel {start:names} über {middle:names} bis zu Zeilen mit viel {end:names}.

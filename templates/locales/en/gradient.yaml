@@ -2,6 +2,14 @@ notice:
   horseshoe: >-
     The rows lie along one long gradient, which the analysis bends into a horseshoe. {components:list} follow this same
     gradient and are no separate patterns, so only the gradient is interpreted.
+  horseshoe.horseshoe: >-
+    The rows lie along one long gradient, which the analysis bends into a horseshoe. {components:list} follow this same
+    gradient and are no separate patterns, so only the gradient is interpreted. In a DCA of the untransformed values it
+    is about {length:number} standard deviations long; “method: dca” maps it without the bend.
+  horseshoe.arch: >-
+    The rows lie along one long gradient, which the analysis bends into an arch. {components:list} follow this same
+    gradient and are no separate patterns, so only the gradient is interpreted. In a DCA of the untransformed values it
+    is about {length:number} standard deviations long; “method: dca” maps it without the bend.
 gradient:
   held: "{components:list} ({share:percent1}) {components:/stands/stand together} for one gradient."
   course: It runs from rows rich in {start:names}, by way of {middle:names}, to rows rich in {end:names}.

@@ -14,6 +14,10 @@ def blocks(
     for plane in planes(study) if study.has_rows else ():
         yield from plane.heading()
         not_kept = [axis for axis in plane.axes if axis not in study.components]
-        shown = study.say("ordination.plane", share=sum(map(study.share, plane.axes)), **plane.names)
-        yield Paragraph(sentences(shown, study.say("maps.not_kept", axes=not_kept) if not_kept else ""))
+        share = sum(map(study.share, plane.axes)) if study.results.has_shares else None
+        if text := sentences(
+            "" if share is None else study.say("ordination.plane", share=share, **plane.names),
+            study.say("maps.not_kept", axes=not_kept) if not_kept else "",
+        ):
+            yield Paragraph(text)
         yield from figures(plane)

@@ -1,0 +1,107 @@
+"""CA, RDA and CCA, which differ only in the table that is decomposed and in whether a design constrains it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from pcareport.analysis.design.model import design_model
+from pcareport.analysis.examine.horseshoe import find_horseshoe
+from pcareport.analysis.methods.eigen.describing import (
+    EigenFit,
+    axes_wanted,
+    describe_terms,
+    kept_axes,
+    placed,
+)
+from pcareport.analysis.methods.eigen.notices import row_notices
+from pcareport.analysis.methods.eigen.placing import PlacingModel
+from pcareport.analysis.methods.eigen.preparing import PreparedTable
+from pcareport.analysis.monitoring.baseline import Baseline
+from pcareport.analysis.ordination import axis_names, eigenvalue_table
+from pcareport.analysis.row_tables import table_of_all_rows
+from pcareport.data.dataset import Dataset
+from pcareport.errors import refuse
+from pcareport.progress import Progress
+from pcareport.results import Results
+from pcareport.spec import Spec
+from pcareport.stats.eigenanalysis import Eigenanalysis, eigenanalysis
+from pcareport.stats.moments import ratio
+
+
+@dataclass(frozen=True)
+class EigenMethod:
+    prepare: Callable[[Spec, Dataset], PreparedTable]
+    model: type[PlacingModel]
+    free_prefix: str
+    """Of the axes that no design constrains."""
+
+    def fit(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> EigenFit:
+        progress("Checking the rows")
+        prepared = self.prepare(spec, dataset)
+        data, masses = prepared.data, prepared.weighted.row_masses
+        design = design_model(data) if spec.design else None
+        given, added = design.bases(masses) if design and spec.is_constrained else (None, None)
+        progress("Finding the axes")
+        found = eigenanalysis(prepared.weighted, axes_wanted(spec), added, given)
+        kept = kept_axes(spec, len(found.eigenvalues))
+        if spec.is_constrained and not found.constrained:
+            message = "the terms explain none of the data, so there is no constrained axis."
+            raise refuse(f"{message} Name other terms.", key=("design", "terms"))
+        names = axis_names(found.constrained, spec.method.name.upper())
+        names += axis_names(len(found.eigenvalues) - found.constrained, self.free_prefix)
+        shown = names[: found.rows.shape[1]]
+        ordination, results = placed(prepared, shown, kept, found.rows, found.columns)
+        results |= _describe(prepared, found, names)
+        results |= Results(notices=tuple(row_notices(prepared, found, shown[:kept], self.model.takes_counts)))
+        if design:
+            fitted = found.fitted if found.constrained else found.rows
+            results |= describe_terms(design, masses, shown, found.rows, fitted)
+        if found.constrained:
+            results |= _describe_constraints(spec, prepared, found, names)
+        else:
+            results |= find_horseshoe(data, ordination, ordination.on_map, "arch")
+        return EigenFit(
+            data, replace(ordination, is_constrained=spec.is_constrained), results, prepared.weighted
+        )
+
+    def check(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> None:
+        self.fit(spec, dataset, progress, baseline)
+
+    def stored_model(self, spec: Spec, results: Results) -> PlacingModel:
+        if spec.is_constrained and spec.design and spec.design.conditions:
+            raise refuse(
+                f"this {spec.method.name} has conditions, whose effects cannot be taken out of further rows. "
+                "Add the rows to the data, and run it again."
+            )
+        return self.model(spec, results)
+
+
+def _describe(prepared: PreparedTable, found: Eigenanalysis, names: tuple[str, ...]) -> Results:
+    count = found.vectors.shape[1]
+    shares = ratio(found.vectors**2 * found.eigenvalues[:count], prepared.weighted.squares[:, None])
+    tables = {
+        "eigenvalues": eigenvalue_table(found.eigenvalues, found.total, "").set_axis(list(names)),
+        "variable_cos2": pd.DataFrame(
+            np.minimum(shares, 1), list(prepared.data.variables), list(names[:count])
+        ),
+    }
+    return Results(tables, values={"rank": len(names), "total_variance": found.total})
+
+
+def _describe_constraints(
+    spec: Spec, prepared: PreparedTable, found: Eigenanalysis, names: tuple[str, ...]
+) -> Results:
+    count, fitted = found.constrained, found.fitted
+    parts = pd.Series(
+        ({"conditional": found.conditional} if spec.design and spec.design.conditions else {})
+        | {"constrained": found.eigenvalues[:count].sum(), "unconstrained": found.eigenvalues[count:].sum()}
+    )
+    table = pd.DataFrame({"variance": parts, "proportion": parts / found.total})
+    return Results({"variance_parts": table}, values={"constrained_axes": count}) | table_of_all_rows(
+        "fitted_coordinates",
+        prepared.data.labels,
+        names[: fitted.shape[1]],
+        lambda: iter([(slice(0, len(fitted)), fitted)]),
+    )

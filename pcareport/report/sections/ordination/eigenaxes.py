@@ -1,0 +1,143 @@
+"""What the reports of CA, DCA, RDA and CCA share: their study, data, eigenvalues and methods."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from pcareport.arrays import Vector
+from pcareport.report.document import Block, Paragraph, column
+from pcareport.report.sections import record
+from pcareport.report.sections.data import description
+from pcareport.report.sections.data.steps import transforms
+from pcareport.report.sections.maps import groups
+from pcareport.report.sections.ordination import eigenvalues
+from pcareport.report.study import Study, sentences
+from pcareport.results import Tables, Values
+from pcareport.spec.methods.ca import scaling_of
+
+_WORKS = {
+    "Hill & Gauch, 1980": (
+        "Hill, M. O., & Gauch, H. G. (1980). Detrended correspondence analysis: An improved ordination "
+        "technique. *Vegetatio, 42*, 47–58."
+    ),
+    "Legendre & Legendre, 2012": (
+        "Legendre, P., & Legendre, L. (2012). *Numerical ecology* (3rd English ed.). Elsevier."
+    ),
+    "ter Braak, 1986": (
+        "ter Braak, C. J. F. (1986). Canonical correspondence analysis: A new eigenvector technique for "
+        "multivariate direct gradient analysis. *Ecology, 67*, 1167–1179."
+    ),
+}
+
+
+class EigenStudy(Study):
+    """Of a table of counts, whose variables are points among the rows."""
+
+    geometry = "counts"
+    """Names the wording that says how to read the axes."""
+
+    @cached_property
+    def mapped_loadings(self) -> pd.DataFrame:
+        """The signed roots of the contributions. Coordinates would put the rarest variables first."""
+        sides = np.sign(self.tables.variable_coordinates - self.centre)
+        return pd.DataFrame(sides * np.sqrt(self.tables.variable_contributions / 100))
+
+    @property
+    def centre(self) -> Vector:
+        """The weighted mean of the rows."""
+        return np.zeros(self.tables.variable_coordinates.shape[1])
+
+    @property
+    def scaling(self) -> str:
+        return str(scaling_of(self.spec))
+
+    @cached_property
+    def spreads(self) -> Vector:
+        """The standard deviations along the axes in scaling 1, which scaling 2 moves to the variables."""
+        return np.sqrt(self.tables.eigenvalues["eigenvalue"].to_numpy()[: len(self.centre)])
+
+    @property
+    def map_stretch(self) -> Vector:
+        return 1 / self.spreads if self.scaling == "2" else np.ones_like(self.spreads)
+
+    @property
+    def constrained_axes(self) -> list[str]:
+        return list(self.tables.eigenvalues.index[: self.values.get(Values.constrained_axes, 0)])
+
+    @property
+    def preparation(self) -> str:
+        return sentences(transforms(self), self.say("eigenaxes.profiles"))
+
+
+def shown(study: EigenStudy) -> str:
+    """How much the kept axes explain."""
+    say, total = study.say, study.values.total_variance
+    if not study.constrained_axes:
+        return say("eigenaxes.shown", count=study.kept, share=study.kept_share, total=total)
+    axes, parts = study.constrained_axes[: study.kept], study.tables.variance_parts["proportion"]
+    share = sum(map(study.share, axes))
+    return say(
+        "eigenaxes.all_explained" if axes == study.constrained_axes else "eigenaxes.of_explained",
+        axes=list(map(study.called, axes)),
+        share=share,
+        part=share / parts["constrained"],
+        total=study.geometry,
+    )
+
+
+def data(study: EigenStudy) -> Iterator[Block]:
+    return description.blocks(study, study.preparation)
+
+
+def axes(study: EigenStudy) -> Iterator[Block]:
+    """The parts of the total, and the eigenvalues."""
+    say, total = study.say, study.geometry
+    if not study.constrained_axes:
+        yield Paragraph(sentences(say("eigenaxes.eigenvalues"), say("ordination.untested")))
+        yield from (eigenvalues.scree(study), eigenvalues.table(study))
+        return
+    parts, count = study.tables.variance_parts, len(study.constrained_axes)
+    kind = "partial" if "conditional" in parts.index else "whole"
+    yield Paragraph(
+        sentences(
+            say(f"eigenaxes.split.{kind}", total=total, **parts["proportion"].to_dict()),
+            say("eigenaxes.constrained", count=count),
+        )
+    )
+    parts = pd.concat([parts, parts.sum().to_frame("total").T])
+    columns = [
+        column(say("eigenaxes.part"), [say(f"eigenaxes.parts.{name}") for name in parts.index]),
+        column(say(f"eigenaxes.measure.{total}"), parts["variance"], "general"),
+        *study.columns(parts, proportion="percent"),
+    ]
+    yield study.table("variance_parts", columns, total=total)
+    yield eigenvalues.table(study, at_least=count + 2)
+
+
+def methods(study: EigenStudy, *details: str) -> Iterator[Block]:
+    say, version = study.say, study.results.provenance["versions"]["pcareport"]
+    analysis = sentences(
+        say(f"eigenaxes.method.{study.spec.method.name}", version=version, **study.values),
+        *record.sample(study),
+        study.preparation,
+        *details,
+        say("gradient.method") if study.bends else "",
+    )
+    return record.blocks(study, [analysis, groups.method(study)], _WORKS)
+
+
+def choices(study: EigenStudy) -> str:
+    """What a reader needs to repeat a CA, RDA or CCA."""
+    say, design = study.say, study.spec.design
+    constraints = design if study.constrained_axes else None
+    return sentences(
+        say("eigenaxes.terms", terms=constraints.terms) if constraints else "",
+        say("eigenaxes.conditions", terms=constraints.conditions)
+        if constraints and constraints.conditions
+        else "",
+        say("eigenaxes.kept", count=study.kept, share=study.kept_share, total=study.geometry),
+        say("eigenaxes.scaling", scaling=study.scaling) if Tables.row_map in study.tables else "",
+        say("eigenaxes.own_values") if constraints else "",
+    )

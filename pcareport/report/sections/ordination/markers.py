@@ -1,0 +1,146 @@
+"""What the axes of CA, DCA, RDA and CCA mean: the variables that mark them, and the terms that follow them."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from pcareport.report.document import Block, Column, Paragraph, Table, column
+from pcareport.report.markup import set_off
+from pcareport.report.sections.maps import gradient
+from pcareport.report.sections.ordination.eigenaxes import EigenStudy
+from pcareport.report.study import LEADING_IN_TABLES, sentences
+from pcareport.results import Tables
+
+_MOST_NAMED, _MOST_AXES, _MOST_LINES = 3, 4, 40
+
+
+def meanings(study: EigenStudy, axes: list[str]) -> list[str]:
+    texts = [gradient.meaning(study)] if set(study.bends) & set(study.components) else []
+    first_bend = study.bends[:1]
+    if texts and (terms := _terms(study, first_bend[0])):
+        texts = [sentences(texts[0], terms)]
+    return texts + [
+        sentences(_ends(study, axis), _terms(study, axis)) for axis in axes if axis not in study.bends
+    ]
+
+
+def _ends(study: EigenStudy, axis: str) -> str:
+    """The variables that contribute most at either end, of those that contribute more than the average."""
+    roots = study.mapped_loadings[axis]
+    marking = roots[roots**2 * len(roots) > 1 - 1e-9]
+    low, high = (list(side[side > 0].nlargest(_MOST_NAMED).index) for side in (-marking, marking))
+    kind = "both" if low and high else "low" if low else "high"
+    is_free = study.constrained_axes and axis not in study.constrained_axes
+    return sentences(
+        study.say(f"eigenaxes.ends.{study.geometry}.{kind}", axis=study.titled(axis), low=low, high=high),
+        study.say("eigenaxes.free") if is_free else "",
+    )
+
+
+def _terms(study: EigenStudy, axis: str) -> str:
+    if study.constrained_axes and axis not in study.constrained_axes:
+        return ""
+    return sentences(_numeric_terms(study, axis), _levels(study, axis))
+
+
+def _numeric_terms(study: EigenStudy, axis: str) -> str:
+    if (table := study.tables.get(Tables.term_coordinates)) is None:
+        return ""
+    own = table[axis].sort_values(key=abs, ascending=False, kind="stable")
+    strong = own[own.abs() >= study.spec.report.salient]
+    rising, falling = (study.listed(side, _MOST_NAMED) for side in (strong[strong > 0], strong[strong < 0]))
+    kind = "both" if rising and falling else "rising" if rising else "falling"
+    return (
+        study.say(f"eigenaxes.follows.{kind}", axis=study.called(axis), rising=rising, falling=falling)
+        if len(strong)
+        else ""
+    )
+
+
+def _levels(study: EigenStudy, axis: str) -> str:
+    """Of the term whose levels lie farthest apart on the axis."""
+    if (table := study.tables.get(Tables.level_coordinates)) is None:
+        return ""
+    offsets = table[axis] - study.centre[study.mapped_loadings.columns.get_loc(axis)]
+    term = (table["n"] * offsets**2).groupby(table["term"], sort=False).sum().idxmax()
+    places = table[table["term"] == term].set_index("level")[axis]
+    if (
+        np.ptp(places)
+        < study.spec.report.salient * study.spreads[study.mapped_loadings.columns.get_loc(axis)]
+    ):
+        return ""
+    return study.say(
+        "eigenaxes.levels", term=term, axis=study.called(axis), low=places.idxmin(), high=places.idxmax()
+    )
+
+
+def blocks(study: EigenStudy) -> Iterator[Block]:
+    say, axes = study.say, study.components[:_MOST_AXES]
+    terms = _terms_table(study, axes)
+    yield Paragraph(sentences(say("eigenaxes.markers"), say("eigenaxes.term_table") if terms else ""))
+    yield from map(Paragraph, meanings(study, axes))
+    yield _variables_table(study, axes)
+    if terms:
+        yield terms
+
+
+def _by_axis(study: EigenStudy, table: pd.DataFrame, group: str) -> list[Column]:
+    return [column(study.head(axis), table[axis], "number", group=group) for axis in map(str, table.columns)]
+
+
+def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
+    say, tables, roots = study.say, study.tables, study.mapped_loadings[axes]
+    names = list(roots.index) if len(roots) <= _MOST_LINES else study.leading(LEADING_IN_TABLES, roots)
+    places = tables.variable_coordinates.loc[names, axes].sort_values(axes[0], kind="stable")
+    shares = tables.variable_contributions.loc[places.index, axes] / 100
+    columns = [
+        study.variable_column(places.index),
+        *_by_axis(study, places, say("eigenaxes.coordinate")),
+        *(
+            column(
+                study.head(axis),
+                shares[axis],
+                "percent",
+                strong=shares[axis] * len(roots) > 1,
+                group=say("head.contribution"),
+            )
+            for axis in axes
+        ),
+    ]
+    if has_fit := Tables.variable_cos2 in tables:
+        fits = tables.variable_cos2.loc[places.index, axes].sum(axis=1)
+        columns.append(column(say("eigenaxes.fit"), fits, "percent"))
+    return study.table(
+        "variable_coordinates",
+        columns,
+        study.heads_note(),
+        say("eigenaxes.contributions"),
+        say("eigenaxes.fit_note", total=study.geometry) if has_fit else "",
+        study.only(len(names)),
+        study.only_first(len(axes)),
+    )
+
+
+def _terms_table(study: EigenStudy, axes: list[str]) -> Table | None:
+    say, tables = study.say, study.tables
+    axes = [axis for axis in axes if axis in (study.constrained_axes or axes)]
+    numeric, levels = tables.get(Tables.term_coordinates), tables.get(Tables.level_coordinates)
+    labels, parts, notes = list[str](), [], []
+    if numeric is not None:
+        labels += study.full(numeric.index)
+        parts.append(numeric[axes])
+        notes.append(
+            say("eigenaxes.correlations_fitted" if study.constrained_axes else "eigenaxes.correlations")
+        )
+    if levels is not None and len(levels) <= _MOST_LINES:
+        labels += [
+            f"{set_off(term)}: {set_off(level)}"
+            for term, level in zip(study.full(levels["term"]), levels["level"], strict=True)
+        ]
+        parts.append(levels[axes])
+        notes.append(say("eigenaxes.centroids"))
+    if not parts:
+        return None
+    columns = [column(say("eigenaxes.term"), labels), *_by_axis(study, pd.concat(parts), "")]
+    return study.table("term_coordinates", columns, study.heads_note(), *notes)

@@ -1,0 +1,137 @@
+"""The maps of CA, DCA, RDA and CCA: the rows alone, and with the variables and the terms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from pcareport.arrays import Matrix, Vector
+from pcareport.report.document import Block, Paragraph
+from pcareport.report.figures.layers import Layer, Mark, Points
+from pcareport.report.figures.row_maps import ALL_NAMED_UP_TO, OUTERMOST_NAMED
+from pcareport.report.sections.maps.plane import Plane
+from pcareport.report.sections.ordination import maps
+from pcareport.report.sections.ordination.eigenaxes import EigenStudy
+from pcareport.report.study import sentences
+from pcareport.results import Tables
+
+_MOST_POINTS, _MOST_ARROWS, _MOST_CENTROIDS = 40, 15, 30
+_REACH = 0.9
+"""The longest arrow reaches as far as this share of the points, so that a few far ones do not stretch it."""
+
+
+def blocks(study: EigenStudy) -> Iterator[Block]:
+    return maps.blocks(study, _figures)
+
+
+def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
+    study, say, drawn = plane.study, plane.study.say, _Triplot(plane)
+    terms, levels, extra = drawn.terms, drawn.levels, drawn.supplementary
+    exhibit = "triplot" if terms or levels else "joint_plot"
+    reading = f"eigenaxes.reading.{study.geometry}.scaling_{study.scaling}"
+    is_passive = (terms or levels) and not study.constrained_axes
+    has_untested = study.constrained_axes and (Tables.group_map in study.tables or extra)
+    how_to_read = (
+        say(reading),
+        say("eigenaxes.reading.arrows") if terms or extra else "",
+        say("eigenaxes.reading.centroids") if levels else "",
+        say("eigenaxes.reading.passive") if is_passive else "",
+        say("eigenaxes.reading.untested") if has_untested else "",
+    )
+    is_arch = set(plane.axes) <= set(study.bends)
+    yield Paragraph(
+        sentences(
+            say(f"eigenaxes.figures.{exhibit}", rows=plane.key("row_map"), figure=plane.key(exhibit)),
+            say("gradient.rows", figure=plane.key("row_map")) if is_arch else "",
+        )
+    )
+    if plane.is_first:
+        yield Paragraph(sentences(*how_to_read))
+    scaling = say(f"note.scaling_{study.scaling}")
+    outermost = say("note.outermost", count=OUTERMOST_NAMED) if len(plane.rows.xy) > ALL_NAMED_UP_TO else ""
+    yield plane.map("row_map", [], scaling, outermost, stretch=drawn.stretch, outlined=True)
+    variables = drawn.variables
+    yield plane.map(
+        exhibit,
+        [variables, *terms, *levels, *extra],
+        scaling,
+        say("note.arrows_enlarged") if terms or extra or variables.mark == "arrows" else "",
+        study.only(len(variables.points.names)),
+        stretch=drawn.stretch,
+    )
+
+
+@dataclass(frozen=True)
+class _Triplot:
+    plane: Plane[EigenStudy]
+
+    @property
+    def stretch(self) -> Vector:
+        return self.plane.study.map_stretch[self.plane.places]
+
+    @property
+    def _centre(self) -> Vector:
+        return self.plane.study.centre[self.plane.places]
+
+    @property
+    def _row_spreads(self) -> Vector:
+        return self.plane.study.spreads[self.plane.places] * self.stretch
+
+    @cached_property
+    def variables(self) -> Layer:
+        """Those that contribute most to the plane, in that order."""
+        study, axes = self.plane.study, self.plane.axes
+        are_arrows, meaning = study.geometry == "values", study.say("legend.variables")
+        weights = study.tables.variable_contributions[axes] @ study.spreads[self.plane.places] ** 2
+        names = weights.nlargest(_MOST_ARROWS if are_arrows else _MOST_POINTS).index
+        xy = study.tables.variable_coordinates.loc[names, axes].to_numpy() / self.stretch
+        if are_arrows:
+            xy = xy * _reach(self.plane.rows.xy * self.stretch) / _reach(xy, 1)
+        return Layer(
+            "arrows" if are_arrows else "points", Points(xy, study.short(names)), meaning, len(names)
+        )
+
+    @property
+    def terms(self) -> list[Layer]:
+        return self._arrows(Tables.term_coordinates, "term_arrows", "legend.terms")
+
+    @property
+    def supplementary(self) -> list[Layer]:
+        return self._arrows(Tables.supplementary_map, "supplementary_arrows", "legend.supplementary")
+
+    @property
+    def levels(self) -> list[Layer]:
+        study, table = self.plane.study, self.plane.study.tables.get(Tables.level_coordinates)
+        if table is None or len(table) > _MOST_CENTROIDS:
+            return []
+        names = list(table["level"])
+        # A level's own name says nothing if it is a number, or if another term has it too.
+        if table["level"].duplicated().any() or not all(any(map(str.isalpha, name)) for name in names):
+            names = [f"{term}: {name}" for term, name in zip(study.short(table["term"]), names, strict=True)]
+        xy = table[self.plane.axes].to_numpy() * self.stretch
+        return [Layer("centroids", Points(xy, names), study.say("legend.levels"))]
+
+    def _directions(self, name: str) -> pd.DataFrame:
+        """Correlations, in the proportions of the rows' spreads. A term has none with an unconstrained axis."""
+        table = self.plane.study.tables.get(name, pd.DataFrame())
+        table = table.reindex(columns=self.plane.axes, fill_value=0.0).dropna() * self._row_spreads
+        return table[table.any(axis=1)]
+
+    def _arrows(self, name: str, mark: Mark, meaning: str) -> list[Layer]:
+        study, table = self.plane.study, self._directions(name)
+        if table.empty:
+            return []
+        both = np.vstack(
+            [self._directions(each) for each in (Tables.term_coordinates, Tables.supplementary_map)]
+        )
+        points = self.plane.rows.xy * self.stretch, self.variables.points.xy
+        factor = max(_reach(each - self._centre) for each in points) / _reach(both, 1)
+        tips = Points(self._centre + table.to_numpy() * factor, study.short(table.index))
+        return [Layer(mark, tips, study.say(meaning), origin=tuple(self._centre))]
+
+
+def _reach(xy: Matrix, share: float = _REACH) -> float:
+    lengths = np.hypot(*xy.T)
+    return float(np.quantile(lengths, share) or lengths.max() or 1)

@@ -1,0 +1,30 @@
+"""Ordinations.
+
+The columns reach the last axis that is kept or drawn. [Ordinations](ordinations.md) gives the scalings.
+"""
+
+from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value
+
+
+class OrdinationTables(TableView):
+    variable_coordinates = table(Discloses.NOTHING, baseline=True)
+    """By variable: its place on each axis."""
+    fitted_coordinates = table(Discloses.ROWS | Discloses.VALUES)
+    """By row: its place on the constrained axes as the terms predict it. With `rda` and `cca`."""
+    term_coordinates = table(Discloses.NOTHING)
+    """By numeric column among the terms: its weighted correlations with `fitted_coordinates`, or under `ca`
+    and `dca` with `coordinates`."""
+    level_coordinates = table(Discloses.CENTROIDS)
+    """By level of the other columns among the terms: the `term`, the `level`, its `n` rows, and the weighted
+    mean of their `coordinates`."""
+    variance_parts = table(Discloses.NOTHING)
+    """For the `conditional` (if any), `constrained` and `unconstrained` part of the total variance or inertia:
+    its `variance` and `proportion`. With `rda` and `cca`."""
+
+
+class OrdinationValues(ValueView):
+    constrained_axes = value(int, Discloses.NOTHING)
+    """How many there are in all. With `rda` and `cca`."""
+    gradient_length = value(float, Discloses.NOTHING, Chance.SAMPLE)
+    """Of the first axis of a DCA, in standard deviations of turnover. With `dca`; with the notice `horseshoe`
+    it is that of the rows in `gradient_places`, before any transform."""
