@@ -25,6 +25,7 @@ FINDINGS = {
     "spectra": ["351 variables", "The groups of oil differ most on PC5"],
     "spider_distances": ["Two axes show 75.9% of the variation in the Bray–Curtis", "soil dryness"],
     "spider_habitat": ["four clearly separated clusters", "advantage thus vanishes"],
+    "spider_rda": ["RDA1 (", "soil dryness", "Triplot of RDA1 and RDA2"],
     "spiders": ["PC1 (50,2 %)", "PC2 (24,1 %)", "PC3 (13,0 %)", "Hellinger-transformiert"],
     "weekly_batches": ["Simulated quality control", "Dampness (RC1", "no earlier run with these settings"],
 }

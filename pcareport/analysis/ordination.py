@@ -29,7 +29,7 @@ class Ordination:
     on_map: Matrix
     """Those places, for the rows that maps show."""
     is_constrained: bool = False
-    """Whether the axes were chosen to fit other columns, so that testing columns on them would be circular."""
+    """Whether the axes were chosen to fit other columns, so that tests on them would be circular."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.stats.decomposition import Scatter
@@ -41,7 +43,7 @@ def detrended_axes(counts: Matrix, count: int) -> Detrended | None:
     is_wide = counts.shape[1] > len(counts)
     basis, triangle = np.linalg.qr(weighted.table.T) if is_wide else (None, weighted.table.T)
     table, found, values, cuts = triangle.T, [], [], list[Indices]()
-    for _ in range(count):
+    for _ in range(min(count, min(counts.shape) - 1)):
         eigenvalues, vectors = Scatter(table.T @ _detrended(table, masses, cuts)).leading(1)
         if eigenvalues[0] > DISCONNECTED:
             return None
@@ -77,13 +79,13 @@ def _detrended(table: Matrix, masses: Vector, cuts: Sequence[Indices]) -> Matrix
     return table
 
 
-def _sums_of_three(values: Matrix) -> Matrix:
-    return values[:-2] + values[1:-1] + values[2:]
+def _sums_of_three(values: NDArray[Any]) -> Matrix:
+    return np.asarray(values[:-2] + values[1:-1] + values[2:])
 
 
 def _segments(places: Vector, count: int) -> Indices:
     """Which of so many equal stretches of their range the places lie in."""
-    return np.minimum((places - places.min()) / np.ptp(places) * count, count - 1).astype(np.intp)
+    return np.asarray(np.minimum((places - places.min()) / np.ptp(places) * count, count - 1), np.intp)
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class _Profiles:
         return np.asarray(1 - np.einsum("ij,ij->i", self.shares, self.shares))
 
 
-def _smoothed(values: Vector) -> Vector:
+def _smoothed(values: NDArray[Any]) -> Vector:
     """Running means with the weights 1, 2, 1: until no inner segment is empty, and then three more."""
     left = _SMOOTHINGS
     for _ in range(len(values) + _SMOOTHINGS):

@@ -100,6 +100,10 @@ def odd_shapes(folder):
     answers.iloc[:5] = 0
     yield "careless", pcareport.run(PLAIN | {"dataset": {"kind": "questionnaire"}}, answers)
     yield "pcoa", pcareport.run(PLAIN | {"method": "pcoa"}, along_a_gradient())
+    habitat = along_a_gradient().assign(depth=np.arange(40.0), soil=["sand", "clay"] * 20)
+    design = {"dataset": {"variables": "v*"}, "design": {"terms": ["depth", "soil"], "permutations": 99}}
+    for method in ("dca", "cca"):
+        yield method, pcareport.run(PLAIN | design | {"method": method}, habitat)
     yield "wide", pcareport.run(PLAIN, factor_data(2, 160, rows=20))
     # With hardly more rows than variables, Bartlett's χ² is often too large.
     for number, noise in enumerate(np.random.default_rng(3).standard_normal((8, 22, 20))):

@@ -63,8 +63,8 @@ def prepare_rows(
     if len(used) < 2:
         constant = listing(np.delete(inputs, used).tolist())
         raise refuse(
-            f"an analysis needs two variables that vary, but in the {screened.rows:,} rows used, and after the "
-            f"transform, these are constant: {constant}. Add rows or variables.",
+            f"an analysis needs two variables that vary, but in the {screened.rows:,} rows used, and after "
+            f"the transform, these are constant: {constant}. Add rows or variables.",
             key=("dataset",),
         )
     return Standardized(

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pcareport.analysis.prepare.screened import Screened
-from pcareport.errors import Key, RefusedError, refuse
+from pcareport.errors import RefusedError, refuse
 from pcareport.spec.fields import keywords
 from pcareport.spec.methods import MethodName
 from pcareport.stats.steps import Operation
@@ -38,7 +38,7 @@ def refusal(fault: StepFault, screened: Screened, row: int) -> RefusedError:
     if fault.column is None:
         return refuse(f"row '{label}' {_OBSTACLES[operation.obstacle]}", key=KEY)
     value = screened.raw(np.array([row]))[0][0, fault.column]
-    key: Key = KEY if not isinstance(operation, Amounts) else ("method", "distance")
+    key: tuple[str, ...] = ("method", "distance") if isinstance(operation, Amounts) else KEY
     if operation.step in keywords(MethodName):
         key = ("method",)
     found = f"column '{dataset.variables[fault.column]}' holds {value:g} in row '{label}'"

@@ -18,8 +18,8 @@ class OrdinationTables(TableView):
     """By level of the other columns among the terms: the `term`, the `level`, its `n` rows, and the weighted
     mean of their `coordinates`."""
     variance_parts = table(Discloses.NOTHING)
-    """For the `conditional` (if any), `constrained` and `unconstrained` part of the total variance or inertia:
-    its `variance` and `proportion`. With `rda` and `cca`."""
+    """For the `conditional` (if any), `constrained` and `unconstrained` part of the total variance or
+    inertia: its `variance` and `proportion`. With `rda` and `cca`."""
 
 
 class OrdinationValues(ValueView):

@@ -50,7 +50,7 @@ eigenaxes:
   correlations: Bei einem numerischen Term steht seine gewichtete Korrelation mit den Koordinaten der Zeilen.
   centroids: Bei einer Stufe steht der Schwerpunkt ihrer Zeilen.
   figures:
-    joint_plot: "[@{rows}] zeigt die Zeilen, und [@{figure}] ergänzt die Variablen."
+    biplot: "[@{rows}] zeigt die Zeilen, und [@{figure}] ergänzt die Variablen."
     triplot: "[@{rows}] zeigt die Zeilen, und [@{figure}] ergänzt die Variablen und die Terme."
   reading:
     counts:
@@ -93,7 +93,6 @@ caption:
   variable_coordinates: Die Variablen auf den Achsen
   term_coordinates: Die Terme auf den Achsen
   axis_lengths: Längen und Eigenwerte der Achsen
-  joint_plot: Zeilen und Variablen in der Ebene aus {across} und {up}
   triplot: Triplot für {across} und {up}
 note:
   scaling_1: Skalierung~1.

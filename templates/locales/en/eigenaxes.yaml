@@ -50,7 +50,7 @@ eigenaxes:
   correlations: For a numeric term, its weighted correlation with the rows’ coordinates.
   centroids: For a level, the centroid of its rows.
   figures:
-    joint_plot: "[@{rows}] shows the rows, and [@{figure}] adds the variables."
+    biplot: "[@{rows}] shows the rows, and [@{figure}] adds the variables."
     triplot: "[@{rows}] shows the rows, and [@{figure}] adds the variables and the terms."
   reading:
     counts:
@@ -93,7 +93,6 @@ caption:
   variable_coordinates: The variables on the axes
   term_coordinates: The terms on the axes
   axis_lengths: Lengths and eigenvalues of the axes
-  joint_plot: Rows and variables in the plane of {across} and {up}
   triplot: Triplot of {across} and {up}
 note:
   scaling_1: Scaling~1.

@@ -51,10 +51,10 @@ def kept_axes(spec: Spec, rank: int) -> int:
     if not rank:
         message = f"all rows have the same composition, so {name} has nothing to map."
         raise refuse(f"{message} To compare their sizes, use pca.", key=("dataset",))
-    if kept > rank and "keep" in spec.components.model_fields_set:
+    if kept > rank:
         message = f"{kept} axes are too many: {name} gives at most {rank} for this data."
         raise refuse(f"{message} Keep fewer.", key=("components", "keep"))
-    return min(kept, rank)
+    return kept
 
 
 def placed(

@@ -1,4 +1,4 @@
-"""CA, RDA and CCA, which differ only in the table that is decomposed and in whether a design constrains it."""
+"""CA, RDA and CCA, which differ in the table that is decomposed, and in whether a design constrains it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,5 +1,6 @@
 """From a data set to the table that is decomposed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -71,7 +72,7 @@ def _screened(spec: Spec, dataset: Dataset, amounts_for: str | None) -> tuple[Sc
     return screened, results
 
 
-def _describe(spec: Spec, data: PreparedData, model: dict[str, object]) -> Results:
+def _describe(spec: Spec, data: PreparedData, model: Mapping[str, object]) -> Results:
     """The data's size, and what it takes to prepare further rows."""
     values = data.sizes(spec) | (
         {"effective_rows": effective_rows(data.weights)} if data.roles.weights else {}

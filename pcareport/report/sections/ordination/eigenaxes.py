@@ -102,7 +102,11 @@ def axes(study: EigenStudy) -> Iterator[Block]:
     kind = "partial" if "conditional" in parts.index else "whole"
     yield Paragraph(
         sentences(
-            say(f"eigenaxes.split.{kind}", total=total, **parts["proportion"].to_dict()),
+            say(
+                f"eigenaxes.split.{kind}",
+                total=total,
+                **{str(name): share for name, share in parts["proportion"].items()},
+            ),
             say("eigenaxes.constrained", count=count),
         )
     )

@@ -1,4 +1,4 @@
-"""What the axes of CA, DCA, RDA and CCA mean: the variables that mark them, and the terms that follow them."""
+"""What the axes of CA, DCA, RDA and CCA mean: the variables and the terms that mark them."""
 
 from collections.abc import Iterator
 

@@ -29,7 +29,7 @@ def blocks(study: EigenStudy) -> Iterator[Block]:
 def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
     study, say, drawn = plane.study, plane.study.say, _Triplot(plane)
     terms, levels, extra = drawn.terms, drawn.levels, drawn.supplementary
-    exhibit = "triplot" if terms or levels else "joint_plot"
+    exhibit = "triplot" if terms or levels else "biplot"
     reading = f"eigenaxes.reading.{study.geometry}.scaling_{study.scaling}"
     is_passive = (terms or levels) and not study.constrained_axes
     has_untested = study.constrained_axes and (Tables.group_map in study.tables or extra)
@@ -84,7 +84,9 @@ class _Triplot:
         """Those that contribute most to the plane, in that order."""
         study, axes = self.plane.study, self.plane.axes
         are_arrows, meaning = study.geometry == "values", study.say("legend.variables")
-        weights = study.tables.variable_contributions[axes] @ study.spreads[self.plane.places] ** 2
+        weights = (study.tables.variable_contributions[axes] * study.spreads[self.plane.places] ** 2).sum(
+            axis=1
+        )
         names = weights.nlargest(_MOST_ARROWS if are_arrows else _MOST_POINTS).index
         xy = study.tables.variable_coordinates.loc[names, axes].to_numpy() / self.stretch
         if are_arrows:
@@ -114,7 +116,7 @@ class _Triplot:
         return [Layer("centroids", Points(xy, names), study.say("legend.levels"))]
 
     def _directions(self, name: str) -> pd.DataFrame:
-        """Correlations, in the proportions of the rows' spreads. A term has none with an unconstrained axis."""
+        """Correlations times the rows' spreads. A term has none with an unconstrained axis."""
         table = self.plane.study.tables.get(name, pd.DataFrame())
         table = table.reindex(columns=self.plane.axes, fill_value=0.0).dropna() * self._row_spreads
         return table[table.any(axis=1)]
