@@ -13,6 +13,7 @@ from benchmarks.validation import (
     noise,
     regressions,
     relations,
+    units,
 )
 
 STUDIES = {
@@ -24,6 +25,8 @@ STUDIES = {
     "comparing": comparing.study,
     "moving": comparing.power_study,
     "clusters": relations.cluster_study,
+    "units": units.study,
+    "unit_intervals": units.interval_study,
     "linear": regressions.linear_study,
     "logistic": regressions.logistic_study,
     "coverage": coverage.study,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pcareport.analysis.examine.groups import compare_groups, find_groups, summarize_groups
 from pcareport.analysis.examine.supplementary import relate_supplementary
+from pcareport.analysis.examine.units import describe_units
 from pcareport.analysis.method import Fit, method_of
 from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.prepare.gaps import describe_gaps
@@ -28,6 +29,7 @@ def analyse(
 def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
     data, ordination = fit.data, fit.ordination
     groups, of_groups = find_groups(data, data.roles.groups)
+    of_groups |= describe_units(data)
     own = fit.examine(groups, progress)
     if ordination is None:
         return own.results

@@ -18,6 +18,7 @@ from pcareport.results.topics.reconstruction import ReconstructionTables
 from pcareport.results.topics.regression import RegressionTables, RegressionValues
 from pcareport.results.topics.retention import RetentionTables, RetentionValues
 from pcareport.results.topics.scales import ScaleTables
+from pcareport.results.topics.units import UnitValues
 from pcareport.results.topics.unrotated import UnrotatedTables
 from pcareport.results.topics.unusual_rows import UnusualRowTables, UnusualRowValues
 
@@ -46,6 +47,7 @@ class Tables(
 
 class Values(
     DataValues,
+    UnitValues,
     RetentionValues,
     ComponentValues,
     FactorValues,

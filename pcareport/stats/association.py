@@ -75,20 +75,23 @@ class Anova:
     p: Vector
 
 
-def weighted_anova(eta2: Vector, codes: Indices, weights: Vector) -> Anova | None:
+def weighted_anova(
+    eta2: Vector, codes: Indices, weights: Vector, variances: Vector | float = 1.0
+) -> Anova | None:
     """The one-way F test; None if the groups have no rows to spare. Codes run from 0 without a gap.
 
     Weights are not counts: a few heavy rows make their group's mean uncertain. So each sum of squares
     is divided by what chance gives it, with Satterthwaite's degrees of freedom. Equal weights
-    give the usual test.
+    give the usual test, and so do weights that are the inverse of the rows' `variances`.
     """
-    first, second, third = (np.bincount(codes, weights**power) for power in (1, 2, 3))
+    loads = weights * variances
+    first, second, third = (np.bincount(codes, weights * loads**power) for power in (0, 1, 2))
     typical, overall = second / first, second.sum() / first.sum()
-    between, within = typical.sum() - overall, first.sum() - typical.sum()
-    if within <= _ROUNDING * first.sum() or between <= _ROUNDING * overall:
+    between, within = typical.sum() - overall, loads.sum() - typical.sum()
+    if within <= _ROUNDING * loads.sum() or between <= _ROUNDING * overall:
         return None
     of_between = typical @ typical - 2 * typical @ second / first.sum() + overall**2
-    of_within = second.sum() - 2 * (third / first).sum() + typical @ typical
+    of_within = loads @ loads - 2 * (third / first).sum() + typical @ typical
     # They lie between one and those of equal weights. With very unequal ones, rounding can put them outside.
     df1 = 1 / np.clip(of_between / between**2, 1 / (len(first) - 1), 1)
     df2 = 1 / np.clip(of_within / within**2, 1 / (len(codes) - len(first)), 1)

@@ -14,7 +14,7 @@ from pcareport.stats.look_alikes import Origin, normal_cloud
 from pcareport.stats.moments import ratio
 
 Linkage = Literal["average", "complete", "ward", "single"]
-ClusterVerdict = Literal["clear", "weak", "outliers", "none"]
+ClusterVerdict = Literal["clear", "weak", "outliers", "none", "untested"]
 
 CLEAR_SILHOUETTE = 0.5
 _NULL_DRAWS = 99
@@ -118,21 +118,27 @@ def _silhouette_widths(summed_distances: Matrix, labels: Indices) -> Vector:
 
 
 def judge_clusters(
-    points: Matrix, found: Partition, rng: np.random.Generator, origin: Origin | None = None
+    points: Matrix,
+    found: Partition,
+    rng: np.random.Generator,
+    origin: Origin | None = None,
+    independent: Indices | None = None,
 ) -> ClusterVerdict:
     """Any data can be cut into clusters, so it must split better than random data that has none.
 
     That is one normal cloud with the same covariance, and then the same cloud with the columns' own
     skew and steps, and then look-alikes of the `origin`. Ward's trees are compared, whatever the linkage,
-    since single rows sway them least.
+    since single rows sway them least. Only the `independent` rows are compared, if not all are.
     """
     sizes = found.sizes
     solid = (sizes >= _SOLID_ROWS) & (found.cluster_silhouettes > CLEAR_SILHOUETTE)
     if sizes.sum() - sizes.max() <= max(2, _FEW_ROWS * sizes.sum()) and solid.sum() < 2:
         return "outliers"
-    chosen = np.arange(len(points))
-    if len(points) > _NULL_ROWS:
-        chosen = np.sort(rng.choice(len(points), _NULL_ROWS, replace=False))
+    chosen = np.arange(len(points)) if independent is None else independent
+    if len(chosen) < min(len(points), _SOLID_ROWS * len(sizes)):
+        return "untested"
+    if len(chosen) > _NULL_ROWS:
+        chosen = chosen[np.sort(rng.choice(len(chosen), _NULL_ROWS, replace=False))]
     points, look_alikes = points[chosen], origin.look_alikes(chosen, rng) if origin else ()
     observed = _share_within(points, len(sizes))
     if any(

@@ -9,12 +9,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pcareport.arrays import Indices, Matrix, Stack, Vector
 from pcareport.stats.batches import Report, in_batches
 from pcareport.stats.decomposition import Scatter
+from pcareport.stats.dependence import UnitShuffler
 from pcareport.stats.estimation import Estimation, estimate_at_once, redrawn_scatter
 from pcareport.stats.moments import ratio
 from pcareport.stats.ranks import midranks
 from pcareport.stats.row_sizes import SizedAmounts
 from pcareport.stats.steps import Chain, Operation
 from pcareport.stats.steps.filters import Filter
+from pcareport.stats.units import Units
 
 _GROUPS = 16
 _COPIES = 8
@@ -178,6 +180,7 @@ def permuted_shares(
     rng: np.random.Generator,
     report: Report,
     measure: Measure = variance_shares,
+    units: Units | None = None,
 ) -> Matrix:
     """The components' shares of variance once each raw column is permuted and all is prepared again."""
     values, redone = steps.once(raw), steps.each_time
@@ -191,7 +194,7 @@ def permuted_shares(
     if prepared:
         z = estimate_at_once(values, weights, estimation).prepare(values)[1]
         values = np.where(np.isnan(values), np.nan, z)
-    shuffler = Shuffler.of(values, draws, rng)
+    shuffler = UnitShuffler.of(values, units, draws, rng) if units else Shuffler.of(values, draws, rng)
     side = estimation.side(len(values), len(redone.kept(values.shape[1])))
 
     def relearned(permuted: Matrix) -> Vector:

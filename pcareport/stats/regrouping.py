@@ -13,6 +13,7 @@ from pcareport.stats.moments import diagonal, ratio
 
 _LEAST_RESIDUAL = 1e-3
 _RIDGE = 1e-9
+_FEWEST_TRADING = 10
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,16 @@ class Regrouping:
             traded = rows[rng.permuted(np.tile(np.arange(len(rows)), (count, 1)), axis=1)]
             orders[:, rows] = traded if rows.shape[1] == 1 else rng.permuted(traded, axis=2)
         return orders
+
+
+def common_sizes(sizes: Indices) -> Indices:
+    """Each size, or the next smaller one that enough people then have to trade places among themselves."""
+    found, waiting = sizes.copy(), np.zeros(len(sizes), bool)
+    for size in np.unique(sizes)[::-1]:
+        waiting |= sizes == size
+        found[waiting] = size
+        waiting &= waiting.sum() < _FEWEST_TRADING
+    return found
 
 
 @dataclass(frozen=True)

@@ -28,10 +28,10 @@ def log_determinant(correlations: Matrix) -> float:
     return min(0.0, float(np.linalg.slogdet(correlations).logabsdet))
 
 
-def bartlett(correlations: Matrix, rows: float) -> Bartlett:
+def bartlett(correlations: Matrix, rows: float, design_effect: float = 1.0) -> Bartlett:
     """Bartlett's test of a positive definite matrix of product-moment correlations."""
     count = len(correlations)
-    chi2 = abs(log_determinant(correlations)) * _multiplier(rows, count)
+    chi2 = abs(log_determinant(correlations)) * _multiplier(rows, count) / design_effect
     df = count * (count - 1) // 2
     return Bartlett(chi2, df, float(special.chdtrc(df, chi2)))
 
@@ -56,11 +56,11 @@ def rows_behind_correlations(passes: Passes) -> float:
     return float(ratio(variances.sum(), variances @ variances))
 
 
-def simulated_p(found: Bartlett, shares: Matrix, rows: float) -> float:
+def simulated_p(chi2: float, shares: Matrix, rows: float) -> float:
     """How often noise of so many rows reaches this χ².
 
     `shares` are the noise components' shares of variance.
     """
     count = shares.shape[1]
     log_determinants = np.log(np.maximum(shares * count, _SMALLEST_EIGENVALUE)).sum(axis=1)
-    return float(permutation_p(-log_determinants * _multiplier(rows, count) >= found.chi2 * (1 - 1e-9)))
+    return float(permutation_p(-log_determinants * _multiplier(rows, count) >= chi2 * (1 - 1e-9)))

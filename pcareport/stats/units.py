@@ -45,6 +45,16 @@ class Units:
         """The units of these rows alone."""
         return self.of(self.codes[rows])
 
+    def sample(self, most: int, each: int | Indices, rng: np.random.Generator) -> Indices:
+        """The ascending positions of up to `each` random rows of random units, and at most `most` in all."""
+        shuffled = rng.permutation(len(self.codes))
+        turns = rng.permutation(self.count)[self.codes[shuffled]]
+        order = np.argsort(turns, kind="stable")
+        places = np.arange(len(order)) - np.searchsorted(turns[order], turns[order])
+        return np.sort(
+            shuffled[order][places < np.broadcast_to(each, self.count)[self.codes[shuffled[order]]]][:most]
+        )
+
     def hold_constant(self, term: ArrayLike) -> bool:
         """Whether no unit has two values of a term, or of any of its columns. It must have no gaps."""
         values = np.asarray(term)

@@ -32,6 +32,7 @@ def _parts(results: Results, summary: str) -> list[int]:
 
 def _groups(results: Results) -> Iterator[int]:
     yield from _parts(results, Tables.group_map)
+    yield from _in_units(results, is_compared=False)
     # With two groups, η² tells how far their means lie from the centre.
     if (summary := results.tables.get(Tables.group_summary)) is not None:
         yield from summary["smallest"]
@@ -41,6 +42,15 @@ def _centroids(results: Results) -> Iterator[int]:
     if (levels := results.tables.get(Tables.level_coordinates)) is not None:
         yield from levels["n"]
         yield from Values(results.values).rows - levels.groupby("term")["n"].sum()
+
+
+def _in_units(results: Results, *, is_compared: bool) -> Iterator[int]:
+    """A few people's mean gives them away however many rows each has, and a group may bear one's name."""
+    values = Values(results.values)
+    summary = results.tables.get(Tables.group_summary)
+    groupings = [values.get(Values.group_column), *(() if summary is None else summary.index)]
+    columns = [values.get(Values.compared_column)] if is_compared else groupings
+    yield from (count for name, count in values.get(Values.fewest_units, {}).items() if name in columns)
 
 
 def _changed(results: Results) -> Iterator[int]:
@@ -105,7 +115,10 @@ _SIZES: Mapping[Discloses, Callable[[Results], Iterable[int]]] = {
     Discloses.GROUPS: _groups,
     Discloses.CENTROIDS: _centroids,
     Discloses.CLUSTERS: lambda results: _parts(results, Tables.cluster_summary),
-    Discloses.COMPARED: lambda results: _parts(results, Tables.compared_groups),
+    Discloses.COMPARED: lambda results: [
+        *_parts(results, Tables.compared_groups),
+        *_in_units(results, is_compared=True),
+    ],
     Discloses.CHANGES: _changed,
     Discloses.LEVELS: _levels,
     Discloses.LEFT_OUT: _left_out,

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.comparing.permuting import permutation_test
+from pcareport.analysis.comparing.permuting import can_be_regrouped, permutation_test
 from pcareport.analysis.components import Components
 from pcareport.analysis.examine.groups import groups_of
+from pcareport.analysis.examine.units import too_few_units
 from pcareport.analysis.methods.pca.rotation import rotate
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.prepare.subsets import by_variable, prepared_again
@@ -82,6 +83,8 @@ def compare_solutions(
     differences = pd.DataFrame({"change": changes}, pd.Index(data.variables, name="variable"))
     results = Results(_tables(data, components, solved), values={"compared_column": column}, notices=notices)
     members = [each.rows for each in solved.values()]
+    if not can_be_regrouped(data, members):
+        return results | Results({"group_differences": differences}) | too_few_units("comparison", data)
     if test := permutation_test(data, components, members, changes, refit, progress):
         differences = differences.assign(p=test.p_of_variables, moved=test.moved)
     return results | Results({"group_differences": differences}, values=test.values if test else {})

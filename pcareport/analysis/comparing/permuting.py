@@ -14,7 +14,6 @@ from pcareport.analysis.prepare.rows import Rows
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refitter
 from pcareport.arrays import Indices, Mask, Matrix, Stack, Vector
-from pcareport.data.columns.row_labels import REPEAT_MARK
 from pcareport.progress import Progress
 from pcareport.spec.dataset import ID_SEPARATOR
 from pcareport.stats.association import adjusted_p, permutation_p
@@ -24,7 +23,9 @@ from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Scatter
 from pcareport.stats.latent_answers import LatentAnswers
 from pcareport.stats.moments import ratio
-from pcareport.stats.regrouping import Levelled, Regrouping, Slopes, unequal_slopes
+from pcareport.stats.permutations import Shuffling
+from pcareport.stats.regrouping import Levelled, Regrouping, Slopes, common_sizes, unequal_slopes
+from pcareport.stats.units import Units
 
 PERMUTATIONS = 999
 FEWER_PERMUTATIONS = 199
@@ -105,7 +106,7 @@ def permutation_test(
     if len(tested) <= max(components.count, 2) or components.count >= components.rank:
         return None
     person, rng = _people(data), random_stream(data.seed, "comparison")
-    sampled = _sampled(groups, person, rng)
+    sampled = _exchangeable(_sampled(groups, person, rng), person, rng)
     positions = np.sort(np.concatenate(sampled))
     members, rows = [np.searchsorted(positions, each) for each in sampled], data.gather(positions)
     regrouping = Regrouping.of(np.unique(person[positions], return_inverse=True)[1])
@@ -172,16 +173,38 @@ def _strongest(data: Standardized, components: Components, variables: Indices) -
 
 
 def _people(data: Standardized) -> Indices:
-    """A number for each row, which rows share if their ids repeat or differ only in the compared column."""
-    if not pd.api.types.is_string_dtype(data.labels):
-        return np.arange(data.rows)
-    ids = data.labels.str.replace(REPEAT_MARK, "", regex=True)
+    """Each row's unit. Without any, rows share a number if their ids differ only in the compared column."""
+    if data.units:
+        return data.units.codes
     columns = (data.screened.dataset.id_column or "").split(ID_SEPARATOR)
-    if len(columns) > 1 and data.roles.compared in columns:
-        place = columns.index(data.roles.compared)
-        parts = (label.split(ID_SEPARATOR) for label in ids)
-        ids = pd.Index([ID_SEPARATOR.join(each[:place] + each[place + 1 :]) for each in parts])
-    return pd.factorize(ids)[0]
+    if len(columns) == 1 or data.roles.compared not in columns:
+        return np.arange(data.rows)
+    place, parts = columns.index(data.roles.compared), (label.split(ID_SEPARATOR) for label in data.labels)
+    return pd.factorize(pd.Index([ID_SEPARATOR.join(each[:place] + each[place + 1 :]) for each in parts]))[0]
+
+
+def can_be_regrouped(data: Standardized, groups: Sequence[Indices]) -> bool:
+    """Whether the units allow enough different groups for a test."""
+    if not data.units:
+        return True
+    units, codes = data.units.among(np.concatenate(groups)), _codes(groups)
+    shuffling = Shuffling.for_term(codes, units)
+    levels = codes[units.first_rows] if shuffling.scheme == "between" else codes
+    return shuffling.distinct(levels) > _FEWEST_SOLVED
+
+
+def _codes(groups: Sequence[Indices]) -> Indices:
+    return np.repeat(np.arange(len(groups)), list(map(len, groups)))
+
+
+def _exchangeable(groups: Sequence[Indices], person: Indices, rng: np.random.Generator) -> Sequence[Indices]:
+    """Where each person is in one group, without the rows that keep them from trading places."""
+    rows = np.concatenate(groups)
+    units = Units.of(person[rows])
+    if not (units.repeat and units.hold_constant(_codes(groups))):
+        return groups
+    kept = rows[units.sample(len(rows), common_sizes(units.sizes), rng)]
+    return [own[np.isin(own, kept)] for own in groups]
 
 
 def _sampled(groups: Sequence[Indices], person: Indices, rng: np.random.Generator) -> Sequence[Indices]:

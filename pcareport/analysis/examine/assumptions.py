@@ -7,6 +7,8 @@ import pandas as pd
 
 from pcareport.analysis.components import Components
 from pcareport.analysis.examine.sphericity import check_sphericity
+from pcareport.analysis.examine.units import independent_positions, too_few_units
+from pcareport.analysis.prepare.rows import sample_positions
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
@@ -65,10 +67,13 @@ def _normality(data: Standardized, spec: Spec) -> Results:
     is_ordinal = spec.standardization.correlation == "polychoric"
     if is_ordinal or distinct_values(data.map_rows.with_gaps()).max() < FEWEST_NORMAL_VALUES:
         return _left_out("normality_untested", "categories")
-    rows = data.sample(MOST_MARDIA_ROWS)
-    complete = rows.values[~np.isnan(rows.raw).any(axis=1)]
-    if len(complete) <= variables + 1:
+    rows = data.gather(positions := sample_positions(data.rows, MOST_MARDIA_ROWS, data.seed))
+    is_complete = ~np.isnan(rows.raw).any(axis=1)
+    if is_complete.sum() <= variables + 1:
         return _left_out("normality_untested", "rows")
+    complete = rows.values[is_complete][independent_positions(data, positions[is_complete])]
+    if len(complete) <= variables + 1:
+        return too_few_units("normality", data)
     found = mardia(complete)
     if found is None:
         return _left_out("normality_untested", "singular")
@@ -81,6 +86,9 @@ def _linearity(data: Standardized, components: Components, spec: Spec) -> Result
     untested = Results(notices=(Notice("linearity_untested"),))
     if data.rows < FEWEST_LINEARITY_ROWS:
         return untested
+    independent = independent_positions(data, data.map_positions)
+    if len(independent) < FEWEST_LINEARITY_ROWS:
+        return too_few_units("linearity", data)
     shares = (components.unrotated(max(2, components.count)) ** 2).sum(axis=1)
     chosen = np.sort(np.argsort(-shares, kind="stable")[:MOST_PAIRED_VARIABLES])
     # Two values show no curve, though a filled-in mean or a row's total makes more of them.
@@ -91,7 +99,7 @@ def _linearity(data: Standardized, components: Components, spec: Spec) -> Result
         # The rank of a filled-in value is not the mean rank, so rows with gaps would bend every pair.
         gaps = np.isnan(data.map_rows.raw[:, chosen])
         z, filled = np.where(gaps, z.mean(axis=0, where=~gaps), z), {"linearity_gaps": int(gaps.sum())}
-    found = curvature(z)
+    found = curvature(z[independent] if data.units else z)
     if not found.tested.any():
         return untested
     gain = found.r2_curved - found.r2_linear

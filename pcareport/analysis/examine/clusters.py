@@ -8,6 +8,7 @@ import pandas as pd
 
 from pcareport.analysis.components import Components
 from pcareport.analysis.examine.groups import Groups
+from pcareport.analysis.examine.units import independent_positions
 from pcareport.analysis.prepare.rows import Rows
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.arrays import Indices, Matrix, Vector
@@ -58,7 +59,11 @@ def cluster_rows(
     tree = grow_tree(points, spec.linkage, sorted({*compared, *candidates}))
     found = tree.best(candidates)
     verdict = judge_clusters(
-        points, found, random_stream(data.seed, "clusters"), _origin(data, found, standardization)
+        points,
+        found,
+        random_stream(data.seed, "clusters"),
+        _origin(data, found, standardization),
+        independent_positions(data, data.map_positions),
     )
     labels, means = _assign(data, found)
     # Rows outside the sample can change which cluster appears first.

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.examine.units import too_few_units
 from pcareport.analysis.ordination import Ordination
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.arrays import Indices
 from pcareport.results import Notice, Results, Tables
 from pcareport.stats.association import Grouped, eta_squared, merged_by_group, stacked, weighted_anova
 from pcareport.stats.moments import Moments
+from pcareport.stats.unit_anova import anova_of_units
 
 MOST_GROUPS = 1_000
 
@@ -125,11 +127,18 @@ def _effects(data: PreparedData, ordination: Ordination, groups: Groups, moments
     eta2 = eta_squared(moments.project(ordination.to_map[:, : ordination.kept]))
     table = pd.DataFrame({"eta2": eta2}, pd.Index(ordination.names, name="component"))
     grouped = groups.codes >= 0
-    test = weighted_anova(eta2, groups.codes[grouped], data.weights[grouped])
-    if test is None:
-        return Results({"group_effects": table}, notices=undefined("within"))
-    table = table.assign(**vars(test))
-    return Results({"group_effects": table}, notices=undefined("within") if np.isnan(test.f).any() else ())
+    codes, weights = groups.codes[grouped], data.weights[grouped]
+    if data.units:
+        scores = np.concatenate(
+            [part @ ordination.to_map[:, : ordination.kept] for _, part in ordination.parts()]
+        )
+        if not (tests := anova_of_units(scores[grouped], codes, weights, data.units.among(grouped))):
+            return Results({"group_effects": table}) | too_few_units("groups", data, groups=groups.column)
+        table[["f", "df1", "df2", "p"]] = [(test.f[0], test.df1, test.df2, test.p[0]) for test in tests]
+    elif test := weighted_anova(eta2, codes, weights):
+        table = table.assign(**vars(test))
+    is_tested = "f" in table and table["f"].notna().all()
+    return Results({"group_effects": table}, notices=() if is_tested else undefined("within"))
 
 
 def _as_people_sort(name: str) -> tuple[list[str | float], str]:

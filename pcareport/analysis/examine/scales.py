@@ -4,12 +4,13 @@ No transform and no imputed value enters, since the scores that people use are m
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.examine.units import sample_of_units
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.analysis.prepare.screened import Screened
 from pcareport.analysis.prepare.standardized import Standardized
@@ -25,6 +26,7 @@ from pcareport.spec import Spec
 from pcareport.stats import reliability
 from pcareport.stats.conventions import is_constant
 from pcareport.stats.decomposition import as_correlations
+from pcareport.stats.dependence import design_effect, intraclass_correlations
 from pcareport.stats.moments import ColumnSummary, PairSums, merged, ratio, summed_by_field
 
 
@@ -70,6 +72,9 @@ def analyse_scales(
     else:
         scoring, results = _with_ranges(keys, dataset, places)
         answers = _from_rows(data.screened, scoring, places, items, spec.standardization.ddof)
+        answers = replace(
+            answers, effective_rows=answers.effective_rows / _design_effects(data, scoring, places)
+        )
         results |= _scores(dataset, scoring, places)
     of_scales, of_items = _item_analysis(answers, scoring)
     if spec.standardization.correlation == "polychoric" and isinstance(data, Standardized):
@@ -79,6 +84,19 @@ def analyse_scales(
     return results | Results(
         tables | {"scale_correlations": pd.DataFrame(answers.correlations, names, names)}
     )
+
+
+def _design_effects(data: PreparedData, scoring: Scoring, places: Indices) -> Vector:
+    """The units' effect on the variance of each scale's score, or on that of its items if it is larger."""
+    if not data.units:
+        return np.ones(len(scoring.members))
+    positions, units = sample_of_units(data)
+    alike = intraclass_correlations(
+        _items_and_scores(data.screened.raw(positions)[0], scoring, places), units
+    )
+    scales = zip(alike[len(places) :], scoring.members.values(), strict=True)
+    shared = [max(of_score**2, np.mean(alike[own] ** 2)) for of_score, own in scales]
+    return np.array([design_effect(float(each), data.units, data.weights) for each in shared])
 
 
 def _item_analysis(answers: _Answers, scoring: Scoring) -> tuple[pd.DataFrame, pd.DataFrame]:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from pcareport.analysis.components import Components
+from pcareport.analysis.examine.units import effect_on_correlations
 from pcareport.analysis.prepare.rows import Rows
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.arrays import Matrix, Vector
@@ -15,7 +16,7 @@ from pcareport.stats.assumptions import distinct_values
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.estimation import Estimation, estimate_in_blocks
 from pcareport.stats.parallel import NO_STEPS, permuted_shares, simulated_eigenvalues
-from pcareport.stats.sphericity import Bartlett, bartlett, rows_behind_correlations, simulated_p
+from pcareport.stats.sphericity import bartlett, rows_behind_correlations, simulated_p
 
 _LEVEL = 0.05
 _FEWEST_DRAWS, _MOST_DRAWS = 39, 999
@@ -38,10 +39,12 @@ def check_sphericity(data: Standardized, components: Components, spec: Spec) -> 
         correlations, rows, values = data.correlations(), data.effective_rows, {}
     else:
         return Results()
-    found = bartlett(correlations, rows)
+    effect = effect_on_correlations(data)
+    found = bartlett(correlations, rows, effect)
+    values |= {"bartlett_design_effect": effect} if data.units else {}
     values |= {f"bartlett_{name}": value for name, value in vars(found).items()}
     if found.p < _LEVEL and not found.is_beyond_doubt:
-        values |= _objection(data, found, rows)
+        values |= _objection(data, found.chi2, rows, effect)
     return Results(values=values)
 
 
@@ -64,7 +67,7 @@ def _observed_correlations(data: Standardized) -> tuple[Matrix, float]:
     return estimate.scatter.matrix, rows_behind_correlations(passes)
 
 
-def _objection(data: Standardized, found: Bartlett, rows: float) -> dict[str, float]:
+def _objection(data: Standardized, chi2: float, rows: float, effect: float) -> dict[str, float]:
     """The p value among independent variables like these, if that overturns a significant χ².
 
     χ² is too large by chance where values are skewed or rare, and with few rows per variable.
@@ -74,14 +77,19 @@ def _objection(data: Standardized, found: Bartlett, rows: float) -> dict[str, fl
     draws = int(np.clip(_MOST_PRODUCTS // (height * count**2), _FEWEST_DRAWS, _MOST_DRAWS))
     if data.has_rows:
         values, weights = _observed(data.map_rows), data.map_rows.weights
+        units = data.units if height == data.rows else None
+        # Permutations that keep the units bring their design effect along.
+        chi2 *= effect if units else 1
         if height < data.rows:
             # The χ² of a sample's permutations stands for that of all rows, and errs on the large side.
             values, rows = values[:, distinct_values(values) > 1], rows * height / data.rows
             if values.shape[1] < 2:
                 return {}
         estimation = Estimation(missing="mean" if np.isnan(values).any() else "none")
-        noise = permuted_shares(values, weights, NO_STEPS, estimation, draws, rng, lambda done: None)
+        noise = permuted_shares(
+            values, weights, NO_STEPS, estimation, draws, rng, lambda done: None, units=units
+        )
     else:
         noise = simulated_eigenvalues(np.full(count, count**-0.5), data.rows, draws, rng, lambda done: None)
-    p = simulated_p(found, noise, rows)
+    p = simulated_p(chi2, noise, rows)
     return {"bartlett_simulated_p": p, "bartlett_simulations": draws} if p >= _LEVEL else {}

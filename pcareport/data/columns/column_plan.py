@@ -187,7 +187,8 @@ def _clashes(named: frozenset[str], id_column: str | None, by: str | None, roles
     pairs = [(keys[0], other) for other in keys[1:-1]]
     pairs += [(text, numeric) for text in keys[1:6] for numeric in keys[6:8]]
     pairs += [("dataset.id", "regression.outcome"), ("dataset.id", "compare")]
-    pairs += [("dataset.unit", "regression.outcome"), ("regression.outcome", "regression.covariates")]
+    pairs += [(other, "regression.covariates") for other in ("dataset.unit", "regression.outcome")]
+    pairs += [("dataset.unit", "regression.outcome")]
     pairs += [(numeric, "design.categorical") for numeric in keys[6:8]]
     return [
         Problem(

@@ -133,6 +133,7 @@ def read_observations(spec: Spec, chosen: Selection) -> Observations:
     if plan.id and _id_is_unit(data, chosen, about_labels):
         roles = replace(roles, unit=plan.id)
         extras[plan.id], _ = given_labels(parsed, plan.id, chosen.positions)
+        notices += [] if data.unit else [Notice("id_is_unit", {"column": plan.id})]
     return Observations(
         variables=tuple(variables),
         wording=chosen.wording([*variables, *roles.columns]),

@@ -6,6 +6,7 @@ from typing import Any
 
 from pcareport.report.citations import cited_works
 from pcareport.report.document import Block, Code, Facts, Heading, Items, Paragraph
+from pcareport.report.sections import units
 from pcareport.report.study import Study, sentences
 from pcareport.results import Values
 from pcareport.spec.yaml_text import one_line
@@ -25,7 +26,7 @@ def blocks(
 ) -> Iterator[Block]:
     """`works` are references that only this method cites, by their citation in the text."""
     say = study.say
-    yield from (Paragraph(text) for text in paragraphs if text)
+    yield from (Paragraph(text) for text in (*paragraphs, units.method(study)) if text)
     yield Heading(say("methods.references"))
     yield Items(cited_works(sentences(*paragraphs), works or {}), "references")
 
@@ -55,6 +56,7 @@ def sample(study: Study) -> Iterator[str]:
         yield say(f"methods.missing.{values['missing']}")
     if values.rows < values.rows_read:
         yield say("methods.dropped", count=values.rows_read - values.rows, read=values.rows_read)
+    yield units.sample(study)
     if Values.effective_rows in values:
         yield say("data.weighted", column=spec.dataset.weights, effective=round(values.effective_rows))
 

@@ -32,6 +32,6 @@ class ClusterValues(ValueView):
     silhouette = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """The rows' mean silhouette width."""
     cluster_verdict = value(str, Discloses.NOTHING, Chance.DRAWS)
-    """`clear`, `weak`, `outliers` or `none`."""
+    """`clear`, `weak`, `outliers` or `none`; `untested` with too few units."""
     cluster_agreement = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """The adjusted Rand index of clusters and groups."""

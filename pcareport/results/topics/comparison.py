@@ -44,7 +44,7 @@ class ComparisonValues(ValueView):
     compared_rows = value(int, Discloses.NOTHING)
     """The rows in the test, which samples large groups."""
     compared_repeated_people = value(int, Discloses.NOTHING, Chance.SAMPLE)
-    """How many ids have several rows in the test."""
+    """How many units have several rows in the test."""
     procrustes = value(str, Discloses.NOTHING)
     """`orthogonal` or `oblique`."""
     published_cutoff = value(float, Discloses.NOTHING)

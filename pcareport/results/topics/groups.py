@@ -21,7 +21,8 @@ class GroupTables(TableView):
     """For the same columns: the unadjusted *p* of each η²; empty if no rows vary within the groups."""
     supplementary = table(Discloses.NOTHING, Chance.DRAWS)
     """By supplementary variable: its correlation with each final component; `r2` on all of them, `p`, `n`;
-    among several variables also `p_adjusted`. With components."""
+    among several variables also `p_adjusted`; with units also `r2_tested`, between or within them. With
+    components."""
     supplementary_map = table(Discloses.NOTHING, Chance.STARTS)
     """By supplementary variable: its correlation with each map axis. Also without components."""
 

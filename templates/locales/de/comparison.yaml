@@ -6,9 +6,9 @@ solutions:
   some_below: Unter {equal:r} {below:/liegt/liegen} {below} von {count} Koeffizienten; der niedrigste beträgt {lowest:r} und betrifft {component} in der Gruppe „{group}“.
   noise: Die Ladungen aller Zeilen sehen wie Rauschen aus, daher sagt dieser Vergleich wenig aus.
   test: Weil sich kleine Gruppen schon durch Zufall unterscheiden, wurden die Zeilen außerdem {compared_permutations}-mal zufällig neu gruppiert. Nach einer Prokrustes-Rotation erreichen die tatsächlichen Gruppen eine mittlere Kongruenz von {real} mit ihren gemeinsamen Ladungen, zufällige Gruppen gleicher Größe eine von {chance}.
-  untested: Ein Permutationstest entfällt, weil die Lösung zu wenig unerklärt lässt oder sich nicht oft genug schätzen ließ.
+  untested: Ein Permutationstest entfällt, weil die Lösung zu wenig unerklärt lässt oder sich nicht für genügend zufällige Gruppen schätzen ließ.
   sampled: Der Test beruht auf einer Zufallsstichprobe von {compared_rows} Zeilen.
-  paired: Da {count} {count:/Kennung mehrfach vorkommt/Kennungen mehrfach vorkommen}, wurden die Zeilen einer Person gemeinsam umgruppiert.
+  paired: Da {count} {count:/Einheit mehrere Zeilen hat/Einheiten mehrere Zeilen haben}, wurden die Zeilen einer Einheit gemeinsam umgruppiert.
   independent: Der Test setzt voraus, dass jede Zeile von einer anderen Person oder Einheit stammt.
   verdict:
     equal:
@@ -35,7 +35,7 @@ solutions:
     own: Die Analyse wurde mit denselben Einstellungen in jeder Gruppe nach {column:name} wiederholt; jede Lösung wurde der Gesamtlösung nach Reihenfolge und Vorzeichen zugeordnet und anhand von Tuckers Kongruenz mit ihr verglichen (Lorenzo-Seva & ten Berge, 2006).
     levelled: Die mittlere Kongruenz der Gruppen mit ihren gemeinsamen Ladungen nach orthogonaler Prokrustes-Rotation wurde mit {count} Permutationen der Zeilen geprüft, die zuvor innerhalb ihrer Gruppen standardisiert wurden.
     polychoric: Die mittlere Kongruenz der Gruppen mit ihren gemeinsamen Ladungen nach orthogonaler Prokrustes-Rotation wurde mit {count} Permutationen normalverteilter Werte geprüft, die passend zu den Antworten gezogen wurden; jede Gruppe behielt dabei ihre Antwortverteilung.
-    paired: Zeilen mit derselben Kennung wurden untereinander permutiert und nur gemeinsam gegen andere getauscht.
+    paired: Zeilen derselben Einheit wurden untereinander permutiert und nur gemeinsam gegen andere getauscht.
     moved: Eine Variable galt als verschieden ladend, wenn sich ihre Regression auf die Werte der Gesamtlösung in diesen Permutationen zwischen den Gruppen unterschied (*p*~≤~0,01, schrittweise über die Maximalstatistik für die Zahl der Variablen korrigiert) und sowohl ein Regressionsgewicht als auch eine Ladung um mindestens 0,15 abwich. Die deutlichste solche Variable wurde jeweils aus diesen Werten herausgenommen, bevor die übrigen erneut geprüft wurden.
   head:
     n: "*n*"
@@ -114,4 +114,4 @@ notice:
     rows: In der Datei der publizierten Ladungen {names:/nennt die Zeile/nennen die Zeilen} {names:names} keine Variable dieser Analyse und {names:/wurde/wurden} übergangen.
     columns: In der Datei der publizierten Ladungen {names:/wurde die Spalte/wurden die Spalten} {names:names} nicht als Ladungen gelesen.
   means_withheld:
-    compared: Die Lösungen der Gruppen entfallen, weil weniger als {fewest:words} Zeilen zu keiner von ihnen gehören und sich im Unterschied zur Gesamtlösung zeigen würden.
+    compared: Die Lösungen der Gruppen entfallen, weil sie die weniger als {fewest:words} Zeilen ohne Gruppe oder eine Gruppe aus weniger als {fewest:words} Versuchseinheiten verrieten.

@@ -1,7 +1,7 @@
 groups:
   title: Gruppen
   tables: Die Gruppen gingen nicht in die Berechnung der Komponenten ein. [@group_effects] zeigt, wie stark sie sich darauf unterscheiden, und [@group_centres] nennt ihre Mittelwerte.
-  differ: Die Gruppen nach {column:name} unterscheiden sich {count:/auf/am stärksten auf} {component} (η²~=~{eta2:r}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}); der Mittelwert ist bei „{highest}“ {groups:/höher als/am höchsten und} bei „{lowest}“{groups:// am niedrigsten}.
+  differ: Die Gruppen nach {column:name} unterscheiden sich {count:/auf/am stärksten auf} {component} (η²~=~{eta2:r}, *F*({df1:exact},~{df2:exact})~=~{f:number}, {count://korrigiertes }*p*~{p:p}); der Mittelwert ist bei „{highest}“ {groups:/höher als/am höchsten und} bei „{lowest}“{groups:// am niedrigsten}.
   alike_on_one: Die Gruppen nach {column:name} unterscheiden sich auf {component} nicht signifikant (η²~=~{eta2:r}, *p*~{p:p}).
   alike: Berücksichtigt man die Zahl der geprüften Komponenten, unterscheiden sich die Gruppen nach {column:name} nicht signifikant; am größten ist der Effekt auf {component} (η²~=~{eta2:r}).
 supplementary:

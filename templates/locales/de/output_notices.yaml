@@ -10,6 +10,6 @@ notice:
   corrected_since: Diese Ergebnisse wurden mit pcareport {release} berechnet. Spätere Versionen haben einige Tests, einige Fälle der Parallelanalyse und die Suche nach auffälligen Zeilen berichtigt; ein neuer Lauf kann darin abweichen.
   values_withheld: Der Lauf bewahrt keine Daten auf; weder dieser Bericht noch seine Tabellen zeigen daher einen Wert einer einzelnen Zeile.
   means_withheld:
-    groups: Die Gruppen entfallen, weil der Mittelwert einer Gruppe mit weniger als {fewest:words} Zeilen deren Werte verriete.
+    groups: Die Gruppen entfallen, weil der Mittelwert einer Gruppe mit weniger als {fewest:words} Zeilen oder Versuchseinheiten deren Werte verriete.
     clusters: Die Cluster entfallen, weil der Mittelwert eines Clusters mit weniger als {fewest:words} Zeilen deren Werte verriete.
     changes: Die Einzelheiten des Vergleichs entfallen, weil der Mittelwert von weniger als {fewest:words} neuen Zeilen deren Werte verriete.

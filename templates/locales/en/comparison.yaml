@@ -6,9 +6,9 @@ solutions:
   some_below: Of the {count} coefficients, {below:words} {below:/lies/lie} below {equal:r}; the lowest is {lowest:r}, for {component} in the group “{group}”.
   noise: The loadings of all rows look like noise, so this comparison says little.
   test: Small groups differ by chance, so the rows were also regrouped at random {compared_permutations} times. After a Procrustes rotation, the real groups have a mean congruence of {real} with their common loadings, and random groups of the same sizes one of {chance}.
-  untested: There is no permutation test, because the solution leaves too little unexplained, or could not be fitted often enough.
+  untested: There is no permutation test, because the solution leaves too little unexplained, or could not be fitted to enough random groups.
   sampled: The test used a random sample of {compared_rows} rows.
-  paired: Because {count} {count:/id occurs/ids occur} more than once, each person’s rows were regrouped together.
+  paired: Because {count} {count:/unit has/units have} several rows, each unit’s rows were regrouped together.
   independent: The test assumes that each row is a different person or unit.
   verdict:
     equal:
@@ -35,7 +35,7 @@ solutions:
     own: The analysis was repeated with the same settings within each group of {column:name}; each solution was matched to the pooled one by order and sign, and compared with it by Tucker’s congruence (Lorenzo-Seva & ten Berge, 2006).
     levelled: The groups’ mean congruence with their common loadings, after an orthogonal Procrustes rotation, was tested with {count} permutations of the rows, which were first standardized within their groups.
     polychoric: The groups’ mean congruence with their common loadings, after an orthogonal Procrustes rotation, was tested with {count} permutations of normal values that were drawn behind the answers; each group kept its own distribution of answers.
-    paired: Rows with the same id were permuted within that id, and exchanged with others only together.
+    paired: Rows of one unit were permuted within it, and exchanged with others only together.
     moved: A variable counted as loading differently if its regression on the pooled scores differed between the groups in these permutations (*p*~≤~.01, adjusted for the number of variables by the step-down maximum statistic), and both a slope and a loading differed by at least .15. The clearest such variable was then taken out of the scores, and the others were tested again.
   head:
     n: "*n*"
@@ -114,4 +114,4 @@ notice:
     rows: In the file of published loadings, the {names:/row/rows} {names:names} {names:/names/name} no variable of this analysis, and {names:/was/were} skipped.
     columns: In the file of published loadings, the {names:/column/columns} {names:names} {names:/was/were} not read as loadings.
   means_withheld:
-    compared: The groups’ own solutions are left out, because fewer than {fewest:words} rows belong to none of them, and would show in the difference from the solution of all rows.
+    compared: The groups’ own solutions are left out, because they would give away the fewer than {fewest:words} rows that belong to no group, or a group of fewer than {fewest:words} experimental units.

@@ -1,7 +1,7 @@
 groups:
   title: Groups
   tables: The groups had no part in finding the components. [@group_effects] shows how far they differ on them, and [@group_centres] gives their means.
-  differ: The groups of {column:name} differ {count:/on/most on} {component} (η²~=~{eta2:r}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}); the mean is {groups:/higher/highest} for “{highest}” {groups:/than/and lowest} for “{lowest}”.
+  differ: The groups of {column:name} differ {count:/on/most on} {component} (η²~=~{eta2:r}, *F*({df1:exact},~{df2:exact})~=~{f:number}, {count://adjusted }*p*~{p:p}); the mean is {groups:/higher/highest} for “{highest}” {groups:/than/and lowest} for “{lowest}”.
   alike_on_one: The groups of {column:name} do not differ significantly on {component} (η²~=~{eta2:r}, *p*~{p:p}).
   alike: Allowing for the number of components tested, the groups of {column:name} do not differ significantly; the largest effect is on {component} (η²~=~{eta2:r}).
 supplementary:

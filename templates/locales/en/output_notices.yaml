@@ -10,6 +10,6 @@ notice:
   corrected_since: These results were computed by pcareport {release}. Later releases have corrected some tests, some cases of parallel analysis and the search for unusual rows, so a new run may differ in those.
   values_withheld: The run keeps no data, so neither this report nor its tables show a value of a single row.
   means_withheld:
-    groups: The groups are left out, because the mean of one with fewer than {fewest:words} rows would give their values away.
+    groups: The groups are left out, because the mean of one with fewer than {fewest:words} rows or experimental units would give their values away.
     clusters: The clusters are left out, because the mean of one with fewer than {fewest:words} rows would give their values away.
     changes: The details of the comparison are left out, because the mean of fewer than {fewest:words} new rows would give their values away.

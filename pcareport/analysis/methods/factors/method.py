@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.examine.units import effect_on_correlations
 from pcareport.analysis.methods.factors.fitting import fit_factors, refit
-from pcareport.analysis.methods.pca.bootstrap import loading_intervals, refit_resamples, sample_count
+from pcareport.analysis.methods.pca.bootstrap import loading_intervals, plan_resamples, refit_resamples
 from pcareport.analysis.methods.pca.method import Pca, PcaFit
 from pcareport.analysis.methods.pca.variable_tables import by_variable, describe_fit, describe_solution
 from pcareport.analysis.ordination import axis_names
@@ -52,7 +53,14 @@ class FactorFit(PcaFit):
         fit = OffDiagonalFit.of(observed, implied_correlations(loadings))
         results = describe_fit(data, factors, np.square(loadings).sum(axis=1), fit)
         if options_of(self.spec).extraction == "ml":
-            return results | Results(values=fit_indices(observed, loadings, data.effective_rows))
+            # Misfit is correlation among what the factors leave of the variables.
+            effect = effect_on_correlations(
+                data, lambda z: z - z @ factors.extracted @ np.linalg.pinv(factors.extracted)
+            )
+            indices = fit_indices(observed, loadings, data.effective_rows / effect)
+            return results | Results(
+                values=indices | ({"chi2_design_effect": effect} if data.units and "chi2" in indices else {})
+            )
         return results | Results(values={"df": degrees_of_freedom(*loadings.shape)})
 
     def _determinacy(self) -> Results:
@@ -71,11 +79,8 @@ class FactorFit(PcaFit):
 
     def _intervals(self, progress: Progress) -> Results:
         spec, data, factors = self.spec, self.data, self.components
-        is_slow = (
-            spec.bootstrap.samples == "auto" and len(data.variables) > MOST_VARIABLES_RESAMPLED_BY_DEFAULT
-        )
-        samples = 0 if is_slow else sample_count(spec, data)
-        results = Results(values={"bootstrap_samples": samples})
+        is_slow = len(data.variables) > MOST_VARIABLES_RESAMPLED_BY_DEFAULT
+        samples, results = plan_resamples(spec, data, is_slow=is_slow)
         if not samples:
             return results
         resamples = refit_resamples(data, self.refit, factors.count, samples, progress)

@@ -5,8 +5,10 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
+from scipy import special
 
 from pcareport.analysis.components import Components
+from pcareport.analysis.examine.units import FEWEST_UNITS, effect_on_correlations, too_few_units
 from pcareport.analysis.methods.pca.decomposing import refit
 from pcareport.analysis.methods.pca.rotation import rotate
 from pcareport.analysis.ordination import axis_names
@@ -30,16 +32,27 @@ _NORMAL_QUANTILE = 1.959964
 _LEAST_USABLE_SHARE = 0.9
 
 
-def sample_count(spec: Spec, data: Standardized) -> int:
-    if spec.bootstrap.samples != "auto":
-        return spec.bootstrap.samples
-    small = data.estimation.cells(data.rows, len(data.variables)) <= MOST_CELLS_BY_DEFAULT
-    return USUAL_SAMPLES if small and data.has_rows else 0
+def plan_resamples(spec: Spec, data: Standardized, *, is_slow: bool = False) -> tuple[int, Results]:
+    """Their number, and the results that tell it."""
+    samples, notices = spec.bootstrap.samples, Results()
+    if samples == "auto":
+        small = data.estimation.cells(data.rows, len(data.variables)) <= MOST_CELLS_BY_DEFAULT
+        samples = USUAL_SAMPLES if small and data.has_rows and not is_slow else 0
+    if samples and data.units and data.units.count < FEWEST_UNITS:
+        samples, notices = 0, too_few_units("bootstrap", data)
+    return samples, Results(values={"bootstrap_samples": samples}) | notices
+
+
+def _tail(data: Standardized) -> float:
+    """Resamples of few units vary too little, so the percentiles move out to where Student's t would be."""
+    if not data.units:
+        return _TAIL
+    count = data.units.count
+    return float(special.ndtr(special.stdtrit(count - 1, _TAIL) * np.sqrt(count / (count - 1))))
 
 
 def assess_stability(spec: Spec, data: Standardized, components: Components, progress: Progress) -> Results:
-    samples = sample_count(spec, data)
-    results = Results(values={"bootstrap_samples": samples})
+    samples, results = plan_resamples(spec, data)
     if not samples:
         return results | Results(
             notices=tuple(_inseparable(components, _too_close_in_theory(data, components)))
@@ -61,13 +74,25 @@ def refit_resamples(
     count, variables = data.rows, len(data.variables)
     check_fits_memory(count, variables, "the bootstrap", "Set it to 0.", ("bootstrap", "samples"))
     rows = data.sample(count)
-    values = rows.with_gaps()
+    values, filled, weights, owners = rows.with_gaps(), rows.values, rows.weights, np.arange(count)
+    if data.units:
+        # Mixed, so that no resample leaves out a long run of rows.
+        order = random_stream(data.seed, "rows of units").permutation(count)
+        values, filled, weights, owners = (
+            values[order],
+            filled[order],
+            weights[order],
+            data.units.codes[order],
+        )
+    units = owners.max() + 1
 
     def resample(batch: range, rng: np.random.Generator) -> Refit:
-        # A row that is drawn twice counts with twice its weight.
-        drawn = rng.integers(count, size=(len(batch), count)) + count * np.arange(len(batch))[:, None]
+        # A row, or a unit, that is drawn twice counts with twice its weight.
+        drawn = rng.integers(units, size=(len(batch), units)) + units * np.arange(len(batch))[:, None]
         times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
-        return refit(redrawn_scatter(values, times * rows.weights, data.estimation, rows.values), axes)
+        return refit(
+            redrawn_scatter(values, times.take(owners, axis=1) * weights, data.estimation, filled), axes
+        )
 
     cells = data.estimation.cells(count, variables)
     rng, report = random_stream(data.seed, "bootstrap"), partial(progress, "Resampling")
@@ -84,7 +109,7 @@ def _eigenvalue_intervals(data: Standardized, components: Components, resampled:
     since resamples with few distinct rows bring the last eigenvalues close to zero.
     """
     count = min(components.rank, data.rows - 1)
-    low, middle, high = np.quantile(resampled[:, :count], [_TAIL, 0.5, 1 - _TAIL], axis=0)
+    low, middle, high = np.quantile(resampled[:, :count], [_tail(data), 0.5, 1 - _tail(data)], axis=0)
     count = int((low > RANK_TOLERANCE * low[0]).sum())
     low, middle, high, values = (column[:count] for column in (low, middle, high, components.eigenvalues))
     bounds = {
@@ -106,7 +131,7 @@ def loading_intervals(spec: Spec, data: Standardized, components: Components, re
     if len(patterns) < _LEAST_USABLE_SHARE * samples:
         return Results(notices=(Notice("bootstrap_skipped", {"resamples": samples - len(patterns)}),))
     low, high = np.quantile(
-        matched(patterns, components.loadings), [_TAIL, 1 - _TAIL], axis=0, method="weibull"
+        matched(patterns, components.loadings), [_tail(data), 1 - _tail(data)], axis=0, method="weibull"
     )
     # A loading that any mixing of components would weaken can lie beyond nearly all of its resamples.
     bounds = np.stack([np.minimum(low, components.loadings), np.maximum(high, components.loadings)], axis=-1)
@@ -125,7 +150,9 @@ def _often_swapped(components: Components, vectors: Stack) -> Mask:
 def _too_close_in_theory(data: Standardized, components: Components) -> Mask:
     """The same for normal data, where an eigenvalue has the standard error λ √(2 / n)."""
     values = components.eigenvalues[: components.count + 1]
-    errors = np.hypot(values[:-1], values[1:]) * np.sqrt(2 / data.effective_rows)
+    errors = np.hypot(values[:-1], values[1:]) * np.sqrt(
+        2 * effect_on_correlations(data) / data.effective_rows
+    )
     return np.asarray(-np.diff(values) < _NORMAL_QUANTILE * errors)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.examine.units import effect_on_correlations
 from pcareport.analysis.ordination import axis_names
 from pcareport.analysis.prepare.rows import sample_positions
 from pcareport.analysis.prepare.screened import Screened
@@ -17,7 +18,7 @@ from pcareport.spec import Spec
 from pcareport.spec.analysis import ParallelSpec
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Axes
-from pcareport.stats.estimation import Estimation, estimate_at_once
+from pcareport.stats.estimation import estimate_at_once
 from pcareport.stats.moments import ratio
 from pcareport.stats.parallel import (
     Measure,
@@ -40,6 +41,8 @@ _MOST_CELLS_THROUGH_STEPS = 30_000_000
 _SHOWN_QUANTILE = 0.95
 _BEYOND_CHANCE = 2.0
 _DRAWS_TO_CONFIRM = 199
+_NEGLIGIBLE_EFFECT = 1.01
+"""Of units, as where a few ids repeat."""
 
 
 def spectrum(data: Standardized, axes: Axes) -> Vector:
@@ -115,7 +118,7 @@ def draw_noise(
     size = statistic.side(data)
     affordable = int(np.clip(USUAL_DRAWS * (_USUAL_DRAWS_UP_TO / size) ** 3, FEWEST_DRAWS, USUAL_DRAWS))
     iterations = affordable if options.iterations == "auto" else options.iterations
-    if screened and not _normal_theory_holds(spec, screened, data.estimate.estimation):
+    if screened and not _normal_theory_holds(spec, data):
         return _permuted(spec, data, screened, shares, statistic, iterations, progress)
 
     variances = data.scatter.variances
@@ -140,12 +143,14 @@ def draw_noise(
     return replace(permuted, draws=simulated.draws | permuted.draws) if second_line else simulated
 
 
-def _normal_theory_holds(spec: Spec, screened: Screened, estimation: Estimation) -> bool:
+def _normal_theory_holds(spec: Spec, data: Standardized) -> bool:
+    estimation = data.estimation
     return (
         estimation.missing == "none"
         and estimation.correlation != "polychoric"
         and not spec.standardization.steps.needing_permutation
-        and screened.dataset.roles.weights is None
+        and data.roles.weights is None
+        and effect_on_correlations(data) < _NEGLIGIBLE_EFFECT
     )
 
 
@@ -164,7 +169,8 @@ def _permuted(
     progress: Progress,
 ) -> Noise:
     options, estimation, transform = spec.components.parallel, data.estimate.estimation, screened.transform
-    raw, weights = screened.raw(sample_positions(screened.rows, _most_permuted_rows(data), spec.seed))
+    positions = sample_positions(screened.rows, _most_permuted_rows(data), spec.seed)
+    (raw, weights), units = screened.raw(positions), data.units and data.units.among(positions)
     rng, report = random_stream(spec.seed, "permutation"), partial(progress, "Permuting the data")
     measure = statistic.measure or variance_shares
     keeps_sizes = spec.standardization.steps.remove_sizes and are_amounts(raw)
@@ -173,7 +179,7 @@ def _permuted(
         cells = len(raw) * len(steps.once.kept(raw.shape[1]))
         iterations = min(iterations, max(_MOST_CELLS_THROUGH_STEPS // cells, FEWEST_DRAWS))
     draws = to_length(
-        permuted_shares(raw, weights, steps, estimation, iterations, rng, report, measure), len(shares)
+        permuted_shares(raw, weights, steps, estimation, iterations, rng, report, measure, units), len(shares)
     )
     if len(raw) == screened.rows:
         return Noise(options, {"permuted": draws})

@@ -6,6 +6,7 @@ from statistics import median_low
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.examine.units import effect_on_correlations
 from pcareport.analysis.methods.pca.parallel import Noise, Statistic, spectrum
 from pcareport.analysis.ordination import eigenvalue_table
 from pcareport.analysis.prepare.standardized import Standardized
@@ -61,7 +62,9 @@ def retain(
         "map": lambda: retention.minimum_average_partial(
             data.scatter.covariances(), axes.vectors * np.sqrt(axes.values)
         ),
-        "ekc": lambda: retention.empirical_kaiser(eigenvalues, data.effective_rows),
+        "ekc": lambda: retention.empirical_kaiser(
+            eigenvalues, data.effective_rows / effect_on_correlations(data)
+        ),
     }
     obstacles = {rule: reason for rule in spec.rules_run if (reason := _obstacle(rule, data))}
     counts = {rule: rules[rule]() for rule in spec.rules_run if rule not in obstacles}

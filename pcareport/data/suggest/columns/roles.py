@@ -12,7 +12,6 @@ from pcareport.data.suggest.proposal import Proposal
 from pcareport.data.suggest.sample import RawColumn, Sample
 from pcareport.data.suggest.words import names
 from pcareport.data.suggest.words.answers import plain
-from pcareport.data.suggest.yaml_text import quoted
 from pcareport.text import fold
 
 _MOST_GROUPS = 15
@@ -61,10 +60,7 @@ def propose_labels(sample: Sample, columns: Sequence[RawColumn], proposal: Propo
 
 def propose_unit(name: str, proposal: Proposal) -> None:
     """Says that several rows come from one person, plot or the like."""
-    proposal.remarks.append(
-        f"Several rows share each {quoted(name)}. Tests and intervals treat the rows as independent, and so "
-        "may claim too much. To avoid that, keep one row of each with dataset.where."
-    )
+    proposal.put("dataset.unit", name, "Rows that share this are not independent. Tests allow for that.")
 
 
 def propose_groups(sample: Sample, columns: Sequence[RawColumn], proposal: Proposal) -> list[RawColumn]:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+import pandas as pd
+
 from pcareport.report.document import Block, Heading, Paragraph, column
+from pcareport.report.sections import units
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
 
@@ -32,6 +35,7 @@ def blocks(study: Study) -> Iterator[Block]:
         columns,
         study.heads_note(),
         say("group_summary.note"),
+        units.tested(study, "group_note", list(study.tables.group_summary_p.dropna(how="all").index)),
         study.only_first(len(study.tabulated_components)),
     )
 
@@ -47,6 +51,12 @@ def method(study: Study) -> str:
     return study.say("group_summary.method", columns=columns) if columns else ""
 
 
+def strongest(shares: "pd.Series[float]", chances: "pd.Series[float]") -> str:
+    """The component with the largest significant effect, if any. With units, a larger one need not be."""
+    significant = shares[chances * len(shares) < ALPHA]
+    return str((significant if len(significant) else shares).idxmax())
+
+
 def _further(study: Study) -> list[str]:
     table = study.tables.get(Tables.group_summary)
     first = study.values.get(Values.group_column)
@@ -58,7 +68,7 @@ def _strongest_effect(study: Study, name: str) -> str:
         study.tables.group_summary[study.components].T[name],
         study.tables.group_summary_p.T[name],
     )
-    if shares.isna().all() or chances.isna()[component := str(shares.idxmax())]:
+    if shares.isna().all() or chances.isna()[component := strongest(shares, chances)]:
         return ""  # nothing varies within the groups, which a notice says
     # The largest of several effects is picked, so its p value must allow for all of them.
     alike = "groups.alike" if study.kept > 1 else "groups.alike_on_one"
@@ -68,5 +78,5 @@ def _strongest_effect(study: Study, name: str) -> str:
         component=study.called(component),
         count=study.kept,
         eta2=shares[component],
-        p=chances[component],
+        p=chances[component] * study.kept,
     )

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from pcareport.report.document import Block, Heading, Paragraph, column
+from pcareport.report.sections import units
 from pcareport.report.sections.maps import group_summary
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
@@ -41,7 +42,12 @@ def _groups(study: Study) -> Iterator[Block]:
     # Weights make the degrees of freedom fractional.
     decimals = int("df1" in effects and bool((effects["df1"].round(1) % 1).any()))
     columns = study.columns(effects, eta2="r", f="number", df1=("number", decimals), df2="count", p="p")
-    yield study.table("group_effects", [study.component_column(effects.index), *columns], say("note.eta2"))
+    yield study.table(
+        "group_effects",
+        [study.component_column(effects.index), *columns],
+        say("note.eta2"),
+        units.tested(study, "group_note", [study.values.group_column]),
+    )
     largest = centres.iloc[np.sort(np.argsort(-centres["n"].to_numpy(), kind="stable")[:_MOST_TABULATED])]
     columns = [
         column(study.full([study.values.group_column])[0], largest.index),
@@ -57,8 +63,8 @@ def _groups(study: Study) -> Iterator[Block]:
 
 
 def groups_differ(effects: pd.DataFrame) -> bool:
-    """The largest of several effects is picked, so its p value must allow for all of them."""
-    return bool(effects["p"][str(effects["eta2"].idxmax())] * len(effects) < ALPHA)
+    """The clearest of several effects is picked, so its p value must allow for all of them."""
+    return bool(effects["p"].min() * len(effects) < ALPHA)
 
 
 def related_variables(table: pd.DataFrame) -> pd.DataFrame:
@@ -71,7 +77,7 @@ def _strongest_effect(study: Study) -> str:
     say, effects = study.say, study.tables.group_effects
     if "p" not in effects or effects["eta2"].isna().all():
         return ""
-    component = str(effects["eta2"].idxmax())
+    component = group_summary.strongest(effects["eta2"], effects["p"])
     test = {str(name): values[component] for name, values in effects.items()}
     if np.isnan(test["p"]):
         return ""  # nothing varies within the groups, which a notice says
@@ -85,7 +91,7 @@ def _strongest_effect(study: Study) -> str:
         groups=len(means) - 1,
         highest=means.idxmax(),
         lowest=means.idxmin(),
-        **test | {"df1": round(test["df1"], 1), "df2": round(test["df2"])},
+        **test | {"df1": round(test["df1"], 1), "df2": round(test["df2"]), "p": test["p"] * len(effects)},
     )
 
 
@@ -104,7 +110,7 @@ def _supplementary(study: Study) -> Iterator[Block]:
             column(study.head(name), table[name], "r", group=say("head.correlation_with"))
             for name in study.tabulated_components
         ),
-        *study.columns(table, r2=("r", 3), p="p", p_adjusted="p", n="count"),
+        *study.columns(table, r2=("r", 3), r2_tested=("r", 3), p="p", p_adjusted="p", n="count"),
     ]
     permutations = study.values.supplementary_permutations
     yield study.table(
@@ -112,6 +118,7 @@ def _supplementary(study: Study) -> Iterator[Block]:
         columns,
         study.heads_note(),
         say("note.supplementary"),
+        units.tested(study, "supplementary", list(table.dropna(subset="p").index)),
         say("note.permutation_p", count=permutations) if permutations else say("note.f_p"),
         say(f"note.adjusted_by_{'permutation' if permutations else 'holm'}") if "p_adjusted" in table else "",
         say("note.closest", shown=len(table), count=len(whole)) if len(table) < len(whole) else "",
@@ -130,7 +137,7 @@ def _closest_supplementary(study: Study) -> str:
     correlations = related[study.components].T[name]
     component = str(correlations.abs().idxmax())
     kind = "with_one" if study.kept == 1 else "closest" if rivals > 1 else "only"
-    return study.say(
+    found = study.say(
         f"supplementary.{kind}",
         count=rivals,
         name=name,
@@ -138,6 +145,10 @@ def _closest_supplementary(study: Study) -> str:
         p=related["p"][name],
         component=study.called(component),
         r=correlations[component],
+    )
+    scheme = units.scheme(study, name)
+    return sentences(
+        found, study.say(f"units.related.{scheme}", r2=related["r2_tested"][name]) if scheme else ""
     )
 
 
@@ -147,7 +158,14 @@ def method(study: Study) -> str:
     return sentences(
         say("methods.groups", column=values.group_column) if Tables.group_effects in study.tables else "",
         group_summary.method(study),
+        units.tested(study, "groups", _tested(study, Tables.group_summary_p)),
         say("methods.permuted_supplementary" if count else "methods.supplementary", count=count)
         if Tables.supplementary in study.tables
         else "",
+        units.tested(study, "supplementary", _tested(study, Tables.supplementary, ["p"])),
     )
+
+
+def _tested(study: Study, name: str, heads: list[str] | None = None) -> list[str]:
+    """The columns of the data that have a p value in this table."""
+    return list(study.tables[name].dropna(how="all", subset=heads).index) if name in study.tables else []

@@ -1,0 +1,25 @@
+"""Experimental units.
+
+Present if some rows used share a [unit](units.md).
+"""
+
+from pcareport.results.declarations import Chance, Discloses, ValueView, value
+
+
+class UnitValues(ValueView):
+    units = value(int, Discloses.NOTHING)
+    """How many the rows used come from."""
+    unit_column = value(str, Discloses.NOTHING)
+    """Their column."""
+    smallest_unit = value(int, Discloses.NOTHING)
+    """Its number of rows."""
+    largest_unit = value(int, Discloses.NOTHING)
+    """Its number of rows."""
+    unit_schemes = value(dict[str, str], Discloses.NOTHING)
+    """By grouping or supplementary column: whether it is tested `between` or `within` the units."""
+    fewest_units = value(dict[str, int], Discloses.NOTHING)
+    """By grouping column: the fewest units that any of its groups has."""
+    bartlett_design_effect = value(float, Discloses.NOTHING, Chance.SAMPLE)
+    """What Bartlett's χ² was divided by."""
+    chi2_design_effect = value(float, Discloses.NOTHING, Chance.SAMPLE)
+    """What the number of rows was divided by for the fit of maximum-likelihood factors."""
