@@ -126,7 +126,7 @@ def test_waves_of_the_same_people_are_permuted_within_them():
     paired = pcareport.run(TWO | {"dataset": {"id": "person"}}, data)
     blind = pcareport.run(TWO | {"dataset": {"exclude": "person"}}, data)
     assert paired.values["compared_p"] < 0.01 < 0.9 < blind.values["compared_p"]
-    assert "60 ids occur more than once" in prose(document_of(paired))
+    assert "60 units have several rows" in prose(document_of(paired))
     assert "assumes that each row is a different person" in prose(document_of(blind))
 
 

@@ -112,8 +112,8 @@ def test_the_report_names_what_is_left_out(tmp_path):
 def test_a_repeating_unit(tmp_path):
     table = measurements(METALS).assign(subject=np.repeat(np.arange(101, 111), 4), visit=[1, 2, 3, 4] * 10)
     started = start(tmp_path, table)
-    assert "Several rows share each subject. Tests and intervals treat the rows as" in started.text
     run = started.run()
+    assert (run.values["unit_column"], run.values["units"]) == ("subject", 10)
     assert variables(run) == METALS
     assert "row_labels" not in [notice.code for notice in run.results.notices]
 

@@ -93,6 +93,8 @@ def every_kind(folder, rows=90, repeated=None, **changes):
 def odd_shapes(folder):
     ml = {"method": {"name": "factors", "extraction": "ml"}, "components": 2, "rotation": "oblimin"}
     yield "factors", pcareport.run(PLAIN | ml, factor_data(2, 4))
+    pairs = factor_data(2, 4).assign(person=np.arange(200) // 2)
+    yield "units", pcareport.run(PLAIN | ml | {"dataset": {"unit": "person"}}, pairs)
     (folder / "published.csv").write_text("item,A,B\nv1,.8,\nv2,,.8\nv3,.7,\nv4,,.7\nv5,.8,.3\n")
     published = {"dataset": {"variables": "v*"}, "compare": {"loadings": str(folder / "published.csv")}}
     yield "published", pcareport.run(PLAIN | published, survey())

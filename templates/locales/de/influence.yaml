@@ -20,7 +20,9 @@ influence:
   r2: Das Komponentenmodell für {column:name} erreicht ohne {them} *R*²~=~{other_rows:r} (*p*~{p_other_rows:p}) statt *R*²~=~{all_rows:r} (*p*~{p_all_rows:p}).
   r2_untested: Das Komponentenmodell für {column:name} erreicht ohne {them} *R*²~=~{other_rows:r} statt *R*²~=~{all_rows:r}.
   mcfadden: McFaddens *R*² des Komponentenmodells für {column:name} beträgt ohne {them} {other_rows:r} (*p*~{p_other_rows:p}) statt {all_rows:r} (*p*~{p_all_rows:p}).
+  mcfadden_untested: McFaddens *R*² des Komponentenmodells für {column:name} beträgt ohne {them} {other_rows:r} statt {all_rows:r}.
   slope: Der Koeffizient von {term:name} im Komponentenmodell beträgt ohne {them} {other_rows:general} (*p*~{p_other_rows:p}) statt {all_rows:general} (*p*~{p_all_rows:p}).
+  slope_untested: Der Koeffizient von {term:name} im Komponentenmodell beträgt ohne {them} {other_rows:general} statt {all_rows:general}.
   method:
     flagged: Die Analyse wurde ohne die {count:/markierte Zeile/markierten Zeilen} wiederholt; die Ladungen wurden nach einer Prokrustes-Rotation mit Tuckers Kongruenzkoeffizient verglichen (Lorenzo-Seva & ten Berge, 2006).
     wild: Die Ergebnisse für Spalten mit Extremwerten wurden auch ohne diese Werte berechnet.

@@ -20,7 +20,9 @@ influence:
   r2: The component model of {column:name} has *R*²~=~{all_rows:r} (*p*~{p_all_rows:p}) with {them}, and *R*²~=~{other_rows:r} (*p*~{p_other_rows:p}) without.
   r2_untested: The component model of {column:name} has *R*²~=~{all_rows:r} with {them}, and *R*²~=~{other_rows:r} without.
   mcfadden: McFadden’s *R*² of the component model of {column:name} is {all_rows:r} (*p*~{p_all_rows:p}) with {them}, and {other_rows:r} (*p*~{p_other_rows:p}) without.
+  mcfadden_untested: McFadden’s *R*² of the component model of {column:name} is {all_rows:r} with {them}, and {other_rows:r} without.
   slope: The coefficient of {term:name} in the component model is {all_rows:general} (*p*~{p_all_rows:p}) with {them}, and {other_rows:general} (*p*~{p_other_rows:p}) without.
+  slope_untested: The coefficient of {term:name} in the component model is {all_rows:general} with {them}, and {other_rows:general} without.
   method:
     flagged: The analysis was repeated without the {count:/flagged row/flagged rows}, and the loadings were compared by Tucker’s congruence after a Procrustes rotation (Lorenzo-Seva & ten Berge, 2006).
     wild: Results for columns with wild values were also computed without those values.

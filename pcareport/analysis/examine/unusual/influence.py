@@ -63,6 +63,8 @@ def assess_influence(
     if not (tables := [as_table(each, left_out) for left_out, each in changes.items() if each]):
         return Results()
     table = pd.concat(tables, ignore_index=True).rename(index=lambda place: str(place + 1))
+    if data.units:  # these quick refits take the rows for independent
+        table[["p_all_rows", "p_other_rows"]] = np.nan
     wild = {role: columns for role, columns in wild.items() if changes[role]}
     cells = {name: places for columns in wild.values() for name, places in columns.items()}
     return Results(

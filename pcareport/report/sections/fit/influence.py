@@ -161,7 +161,7 @@ def _stated(study: ComponentStudy, change: _Change, count: int) -> str:
         details["term"] = study.called(change["term"])
     if key == "congruence" and study.kept > 1:
         key = "least_congruence"
-    if key == "r2" and pd.isna([change["p_all_rows"], change["p_other_rows"]]).any():
+    if key in ("r2", "mcfadden", "slope") and pd.isna([change["p_all_rows"], change["p_other_rows"]]).any():
         key += "_untested"
     noun = "row" if change["left_out"] == "flagged" else "value"
     them = study.say(f"influence.{'this' if count == 1 else 'these'}.{noun}")
