@@ -85,7 +85,7 @@ SCENARIOS = [
 INTERVAL_SCENARIOS = [
     _case("30 units of 2 to 11, undeclared", list(range(2, 12)) * 3, is_declared=False, claimed=False),
     _case("30 units of 2 to 11", list(range(2, 12)) * 3),
-    _case("12 units of 11", [11] * 12),
+    _case("20 units of 8", [8] * 20),
     _case("120 units of 1 to 4", [1, 2, 3, 4] * 30),
 ]
 
@@ -132,7 +132,7 @@ def _interval_trial(scenario: Scenario, spec: Spec, rng: np.random.Generator) ->
         "First eigenvalue": not first["low"] <= np.linalg.eigvalsh(truth)[-1] <= first["high"],
         "Alpha": not scale["alpha_low"] <= alpha <= scale["alpha_high"],
         "Factors' χ²": factors.values["chi2_p"] < LEVEL,
-        "Loadings differ": pca.values["compared_p"] < LEVEL,
+        "Loadings differ": pca.values["compared_p"] < LEVEL if "compared_p" in pca.values else None,
         "Clusters": pca.values["cluster_verdict"] in ("clear", "weak"),
     }
 

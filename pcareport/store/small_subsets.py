@@ -32,25 +32,24 @@ def _parts(results: Results, summary: str) -> list[int]:
 
 def _groups(results: Results) -> Iterator[int]:
     yield from _parts(results, Tables.group_map)
-    yield from _in_units(results, is_compared=False)
+    yield from _in_units(results, [results.values.get(Values.group_column)])
     # With two groups, η² tells how far their means lie from the centre.
     if (summary := results.tables.get(Tables.group_summary)) is not None:
         yield from summary["smallest"]
+        yield from _in_units(results, summary.index)
 
 
 def _centroids(results: Results) -> Iterator[int]:
     if (levels := results.tables.get(Tables.level_coordinates)) is not None:
         yield from levels["n"]
         yield from Values(results.values).rows - levels.groupby("term")["n"].sum()
+        yield from _in_units(results, levels["term"])
 
 
-def _in_units(results: Results, *, is_compared: bool) -> Iterator[int]:
+def _in_units(results: Results, columns: Iterable[object]) -> Iterator[int]:
     """A few people's mean gives them away however many rows each has, and a group may bear one's name."""
-    values = Values(results.values)
-    summary = results.tables.get(Tables.group_summary)
-    groupings = [values.get(Values.group_column), *(() if summary is None else summary.index)]
-    columns = [values.get(Values.compared_column)] if is_compared else groupings
-    yield from (count for name, count in values.get(Values.fewest_units, {}).items() if name in columns)
+    fewest = results.values.get(Values.fewest_units, {})
+    return (fewest[name] for name in columns if name in fewest)
 
 
 def _changed(results: Results) -> Iterator[int]:
@@ -117,7 +116,7 @@ _SIZES: Mapping[Discloses, Callable[[Results], Iterable[int]]] = {
     Discloses.CLUSTERS: lambda results: _parts(results, Tables.cluster_summary),
     Discloses.COMPARED: lambda results: [
         *_parts(results, Tables.compared_groups),
-        *_in_units(results, is_compared=True),
+        *_in_units(results, [results.values.get(Values.compared_column)]),
     ],
     Discloses.CHANGES: _changed,
     Discloses.LEVELS: _levels,

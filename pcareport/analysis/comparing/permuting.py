@@ -31,6 +31,8 @@ PERMUTATIONS = 999
 FEWER_PERMUTATIONS = 199
 MOST_ROWS = 6_000
 FEWEST_SAMPLED_PER_GROUP = 500
+FEWEST_UNITS_PER_GROUP = 10
+"""Standardizing a group of fewer units sets it apart from any random one."""
 MOST_VARIABLES = 200
 MOVED_LEVEL = 0.01
 """Stricter than usual, so that it adds few false alarms to those of the overall test."""
@@ -184,13 +186,13 @@ def _people(data: Standardized) -> Indices:
 
 
 def can_be_regrouped(data: Standardized, groups: Sequence[Indices]) -> bool:
-    """Whether the units allow enough different groups for a test."""
+    """Whether the units are enough for a test."""
     if not data.units:
         return True
     units, codes = data.units.among(np.concatenate(groups)), _codes(groups)
-    shuffling = Shuffling.for_term(codes, units)
-    levels = codes[units.first_rows] if shuffling.scheme == "between" else codes
-    return shuffling.distinct(levels) > _FEWEST_SOLVED
+    if units.hold_constant(codes):
+        return bool(np.bincount(codes[units.first_rows]).min() >= FEWEST_UNITS_PER_GROUP)
+    return Shuffling.within(units).distinct(codes) > _FEWEST_SOLVED
 
 
 def _codes(groups: Sequence[Indices]) -> Indices:

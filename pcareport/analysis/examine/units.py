@@ -12,20 +12,17 @@ from pcareport.stats.conventions import random_stream
 from pcareport.stats.dependence import design_effect, intraclass_correlations, mean_product
 from pcareport.stats.units import Units
 
-FEWEST_UNITS = 8
-"""For resamples of whole units."""
-
 
 def describe_units(data: PreparedData) -> Results:
     if not (units := data.units):
         return Results()
     roles, schemes, fewest = data.roles, {}, {}
-    for name in filter(None, (*roles.all_groups, roles.compared, *roles.supplementary)):
+    for name in roles.besides_unit:
         codes = pd.factorize(data.extras[name])[0]
         own, codes = units.among(codes >= 0), codes[codes >= 0]
         if len(codes):
             schemes[name] = "between" if own.hold_constant(codes) else "within"
-        if len(codes) and name not in roles.supplementary:
+        if len(codes) and not pd.api.types.is_numeric_dtype(data.extras[name]):
             cells = Units.of(own.codes * (codes.max() + 1) + codes)
             fewest[name] = int(np.bincount(codes[cells.first_rows]).min())
     values = {

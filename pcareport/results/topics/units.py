@@ -16,9 +16,9 @@ class UnitValues(ValueView):
     largest_unit = value(int, Discloses.NOTHING)
     """Its number of rows."""
     unit_schemes = value(dict[str, str], Discloses.NOTHING)
-    """By grouping or supplementary column: whether it is tested `between` or `within` the units."""
+    """By column with a role: whether it varies only `between` the units, or also `within` them."""
     fewest_units = value(dict[str, int], Discloses.NOTHING)
-    """By grouping column: the fewest units that any of its groups has."""
+    """By categorical column: the fewest units that any of its groups has."""
     bartlett_design_effect = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """What Bartlett's χ² was divided by."""
     chi2_design_effect = value(float, Discloses.NOTHING, Chance.SAMPLE)

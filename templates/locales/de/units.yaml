@@ -36,6 +36,6 @@ notice:
     bootstrap: Bootstrap-Intervalle entfallen, weil {units:words} {units:/Einheit/Einheiten} ({column:name}) dafür nicht {units:/ausreicht/ausreichen}.
     normality: Die multivariate Normalverteilung wurde nicht geprüft, weil der Test unabhängige Zeilen braucht und {units:words} {units:/Einheit/Einheiten} für so viele Variablen zu wenige vollständige {units:/liefert/liefern}.
     linearity: Die Linearität wurde nicht geprüft, weil das unabhängige Zeilen erfordert und {units:words} {units:/Einheit/Einheiten} zu wenige {units:/liefert/liefern}.
-    comparison: Die Ladungen der Gruppen wurden nicht gegeneinander geprüft, weil sich {units:words} {units:/Einheit/Einheiten} ({column:name}) auf zu wenige Arten umgruppieren {units:/lässt/lassen}.
+    comparison: Die Ladungen der Gruppen wurden nicht gegeneinander geprüft, weil die Gruppen dafür zu wenige Einheiten ({column:name}) haben.
   clusters_doubtful:
     untested: Ob die {clusters:words} Teile echte Cluster sind, wurde nicht geprüft, weil die Zeilen aus zu wenigen Einheiten stammen.

@@ -36,6 +36,6 @@ notice:
     bootstrap: No bootstrap intervals are given, because {units:words} {units:/unit is/units are} too few to resample ({column:name}).
     normality: Multivariate normality was not tested, because the test needs independent rows, and {units:words} {units:/unit gives/units give} too few complete ones for this many variables.
     linearity: Linearity was not checked, because the check needs independent rows, and {units:words} {units:/unit gives/units give} too few.
-    comparison: The groups’ loadings were not tested against each other, because {units:words} {units:/unit/units} ({column:name}) cannot be regrouped in enough ways.
+    comparison: The groups’ loadings were not tested against each other, because the groups have too few units ({column:name}) for that.
   clusters_doubtful:
     untested: Whether the {clusters:words} parts are real clusters was not tested, because the rows come from too few units.

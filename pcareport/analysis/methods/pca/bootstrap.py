@@ -8,7 +8,7 @@ import pandas as pd
 from scipy import special
 
 from pcareport.analysis.components import Components
-from pcareport.analysis.examine.units import FEWEST_UNITS, effect_on_correlations, too_few_units
+from pcareport.analysis.examine.units import effect_on_correlations, too_few_units
 from pcareport.analysis.methods.pca.decomposing import refit
 from pcareport.analysis.methods.pca.rotation import rotate
 from pcareport.analysis.ordination import axis_names
@@ -27,6 +27,8 @@ from pcareport.stats.estimation import redrawn_scatter
 
 USUAL_SAMPLES = 500
 MOST_CELLS_BY_DEFAULT = 100_000
+FEWEST_UNITS = 20
+"""With twelve, an interval of the first eigenvalue misses it one time in eight."""
 _TAIL = 0.025
 _NORMAL_QUANTILE = 1.959964
 _LEAST_USABLE_SHARE = 0.9
