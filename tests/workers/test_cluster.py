@@ -134,6 +134,7 @@ def assert_same(found, expected):
         ),
         spec("data.parquet", {"file_column": "file", "blanks": "zero", "where": {"y": {"min": 0}}}),
         spec("part*.csv", {"missing": "pairwise", "weights": "w"}, scales={"A": ["x1", "-x2", "x3"]}),
+        spec("part*.csv", {"unit": "site", "groups": "event", "supplementary": "y"}),
         spec("part*.csv", standardization="spearman", regression={"outcome": "event", "covariates": "site"}),
         spec(
             "data.parquet",

@@ -8,8 +8,8 @@ units:
     between: "Für {columns:names} vergleicht der Test die Mittelwerte der Einheiten ({unit_column:name}), während η² die Zeilen beschreibt."
     within: "Für {columns:names} wird innerhalb der Einheiten ({unit_column:name}) geprüft, während η² alle Zeilen beschreibt."
   supplementary:
-    between: "{columns:names} {columns:/wurde/wurden} zwischen den Einheiten geprüft, anhand ihrer Mittelwerte."
-    within: "{columns:names} {columns:/wurde/wurden} innerhalb der Einheiten geprüft, anhand der Abweichungen von deren Mittelwerten."
+    between: "Für {columns:names} vergleicht der Test die Mittelwerte der Einheiten."
+    within: "Für {columns:names} prüft der Test die Veränderungen innerhalb der Einheiten."
   related:
     between: Geprüft wurden die Mittelwerte der Einheiten; für sie ist *R*²~=~{r2:r3}.
     within: Geprüft wurden die Veränderungen innerhalb der Einheiten; für sie ist *R*²~=~{r2:r3}.
@@ -32,7 +32,7 @@ notice:
   unit_missing: "{rows:words} {rows:/Zeile hat/Zeilen haben} keinen Wert für {column:name} und {rows:/gilt/gelten jeweils} als eigene Einheit."
   too_few_units:
     groups: Unterschiede nach {groups:name} wurden nicht geprüft, weil die Gruppen zu wenige Einheiten ({column:name}) haben, um deren zufällige Streuung zu zeigen.
-    supplementary: "{columns:names} {columns:/wurde/wurden} nicht geprüft, weil zu wenige Einheiten ({column:name}) Werte für eine Regression auf alle Achsen haben."
+    supplementary: "Für {columns:names} entfällt der Test, weil zu wenige Einheiten ({column:name}) Werte für eine Regression auf alle Achsen haben."
     bootstrap: Bootstrap-Intervalle entfallen, weil {units:words} {units:/Einheit/Einheiten} ({column:name}) dafür nicht {units:/ausreicht/ausreichen}.
     normality: Die multivariate Normalverteilung wurde nicht geprüft, weil der Test unabhängige Zeilen braucht und {units:words} {units:/Einheit/Einheiten} für so viele Variablen zu wenige vollständige {units:/liefert/liefern}.
     linearity: Die Linearität wurde nicht geprüft, weil das unabhängige Zeilen erfordert und {units:words} {units:/Einheit/Einheiten} zu wenige {units:/liefert/liefern}.

@@ -2,14 +2,14 @@ units:
   equal: The rows come from {units} experimental {units:/unit/units}, given by {unit_column:name}, with {largest_unit} rows{units:// each}.
   unequal: The rows come from {units} experimental units, given by {unit_column:name}, with {smallest_unit} to {largest_unit} rows each.
   groups:
-    between: "{columns:names} {columns:/is/are} constant within each unit, so {columns:/its/their} groups were compared by the means of the units, weighted by their precision."
-    within: "{columns:names} {columns:/varies/vary} within units, so {columns:/its/their} groups were compared within them as repeated measures, with the Huynh–Feldt correction."
+    between: "Since {columns:names} {columns:/is/are} constant within each unit, {columns:/its/their} groups were compared by the means of the units, weighted by their precision."
+    within: "Since {columns:names} {columns:/varies/vary} within units, {columns:/its/their} groups were compared within them as repeated measures, with the Huynh–Feldt correction."
   group_note:
     between: "For {columns:names}, the test compares the means of the units ({unit_column:name}), whereas η² describes the rows."
     within: "For {columns:names}, the test is within the units ({unit_column:name}), whereas η² describes all rows."
   supplementary:
-    between: "{columns:names} {columns:/was/were} tested between the units, by their means."
-    within: "{columns:names} {columns:/was/were} tested within the units, by the deviations from their means."
+    between: "For {columns:names}, the test compares the means of the units."
+    within: "For {columns:names}, the test is of the changes within units."
   related:
     between: The test is of the means of the units, where *R*²~=~{r2:r3}.
     within: The test is of the changes within units, where *R*²~=~{r2:r3}.
@@ -32,7 +32,7 @@ notice:
   unit_missing: "{rows:words} {rows:/row has/rows have} no value of {column:name}, and {rows:/counts as a unit of its own/count as one unit each}."
   too_few_units:
     groups: Differences by {groups:name} were not tested, because the groups have too few units ({column:name}) to show how much units differ by chance.
-    supplementary: "{columns:names} {columns:/was/were} not tested, because too few units ({column:name}) have values for a regression on all the scores."
+    supplementary: "There is no test of {columns:names}, because too few units ({column:name}) have values for a regression on all the scores."
     bootstrap: No bootstrap intervals are given, because {units:words} {units:/unit is/units are} too few to resample ({column:name}).
     normality: Multivariate normality was not tested, because the test needs independent rows, and {units:words} {units:/unit gives/units give} too few complete ones for this many variables.
     linearity: Linearity was not checked, because the check needs independent rows, and {units:words} {units:/unit gives/units give} too few.

@@ -155,14 +155,17 @@ def _closest_supplementary(study: Study) -> str:
 def method(study: Study) -> str:
     say, values = study.say, study.values
     count = values.get(Values.supplementary_permutations)
+    related = _tested(study, Tables.supplementary, ["p"])
     return sentences(
-        say("methods.groups", column=values.group_column) if Tables.group_effects in study.tables else "",
+        say("methods.groups", column=values.group_column)
+        if "p" in study.tables.get(Tables.group_effects, ())
+        else "",
         group_summary.method(study),
         units.tested(study, "groups", _tested(study, Tables.group_summary_p)),
         say("methods.permuted_supplementary" if count else "methods.supplementary", count=count)
-        if Tables.supplementary in study.tables
+        if related
         else "",
-        units.tested(study, "supplementary", _tested(study, Tables.supplementary, ["p"])),
+        units.tested(study, "supplementary", related),
     )
 
 
