@@ -61,3 +61,9 @@ def without_folders(paths: Sequence[PurePath]) -> list[str]:
 def escape_formula(text: str) -> str:
     """With an apostrophe before what a spreadsheet would run, and before what only looks escaped."""
     return f"'{text}" if _NEEDS_ESCAPE.match(text) else text
+
+
+def as_people_sort(name: str) -> tuple[list[str | float], str]:
+    """Week 2 comes before week 10, and a dose of 0.25 before 0.5."""
+    parts = re.split(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)", name.casefold())
+    return [float(part) if place % 2 else part for place, part in enumerate(parts)], name

@@ -5,10 +5,12 @@ from dataclasses import replace
 from pcareport.analysis.examine.groups import compare_groups, find_groups, summarize_groups
 from pcareport.analysis.examine.supplementary import relate_supplementary
 from pcareport.analysis.examine.units import describe_units
+from pcareport.analysis.map_tables import describe_columns
 from pcareport.analysis.method import Fit, method_of
 from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.prepare.gaps import describe_gaps
 from pcareport.analysis.row_tables import describe_rows
+from pcareport.analysis.time_paths import trace_paths
 from pcareport.data.dataset import Dataset
 from pcareport.progress import Progress, silent
 from pcareport.results import Results, check_declared
@@ -36,6 +38,7 @@ def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
     marks = {**own.marks, **({"group": groups.of(data.map_positions)} if groups else {})}
     results = own.results | describe_rows(data, ordination, own.map_columns, marks)
     results |= describe_gaps(data) | of_groups
+    results |= describe_columns(data, ordination) | trace_paths(data, ordination, groups, spec.report.paths)
     if ordination.is_constrained:  # only kept axes are tested, and the others are still drawn
         ordination = replace(ordination, kept=0)
     compared = compare_groups(data, ordination, groups, spec.report.axes) if groups else Results()

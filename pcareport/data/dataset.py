@@ -34,14 +34,17 @@ class Roles:
     outcome: str | None = None
     covariates: tuple[str, ...] = ()
     supplementary: tuple[str, ...] = ()
+    supplementary_categories: tuple[str, ...] = ()
+    """The supplementary columns that have turned out to hold categories. Only the others remain above."""
     groups: str | None = None
     further_groups: tuple[str, ...] = ()
-    """More categorical columns. They are compared on the axes, but not drawn."""
+    """More categorical columns."""
     weights: str | None = None
     compared: str | None = None
     """The categorical column whose groups each get a solution of their own."""
     unit: str | None = None
     """The column that tells which rows are one experimental unit."""
+    time: str | None = None
     design: DesignColumns = DesignColumns()
 
     @property
@@ -49,10 +52,19 @@ class Roles:
         return (self.groups, *self.further_groups) if self.groups else ()
 
     @property
+    def all_supplementary(self) -> tuple[str, ...]:
+        return (*self.supplementary, *self.supplementary_categories)
+
+    @property
+    def further_categories(self) -> list[str]:
+        """The columns whose categories are compared on the axes, beside the first of the groups."""
+        return [*self.further_groups, *self.supplementary_categories]
+
+    @property
     def columns(self) -> list[str]:
-        names = (self.outcome, *self.covariates, *self.supplementary, *self.all_groups, self.weights)
+        names = (self.outcome, *self.covariates, *self.all_supplementary, *self.all_groups, self.weights)
         names += tuple(self.design.columns)
-        return list(dict.fromkeys(name for name in (*names, self.compared, self.unit) if name))
+        return list(dict.fromkeys(name for name in (*names, self.compared, self.time, self.unit) if name))
 
     @property
     def besides_unit(self) -> list[str]:

@@ -48,9 +48,10 @@ def snapshot_spec(dataset: Dataset, spec: Spec, path: str | Path) -> dict[str, A
         roles = dataset.roles
         section |= {
             "id": dataset.id_column,
-            "supplementary": list(roles.supplementary),
+            "supplementary": list(roles.all_supplementary),
             "groups": list(roles.all_groups) if roles.further_groups else roles.groups,
             "unit": roles.unit,
+            "time": roles.time,
             "weights": roles.weights,
         }
         if spec.scales:  # items are reversed within these ranges

@@ -13,6 +13,7 @@ from pcareport.report.document import Picture
 from pcareport.report.figures.drawing import draw_on, drawn
 from pcareport.report.outline import study_of
 from pcareport.report.own_templates import OwnTemplates
+from pcareport.report.sections.maps import marking
 from pcareport.report.study import Study
 from pcareport.results import Results, Tables
 from pcareport.spec import Spec, load_spec
@@ -32,7 +33,12 @@ def redrawn(
         if picture.kind != "map":
             raise refuse(f"'{name}' is no map of two components. Leave out axes.")
         study = _on_plane(spec, results, axes)
-        picture = _picture(study.spec, _with_spreads(study, name == "row_map"), templates, name)
+        picture = _picture(
+            study.spec,
+            _with_spreads(study, name == "row_map" and marking.outlines(study) == "ellipses"),
+            templates,
+            name,
+        )
     if ax is None:
         with drawn(replace(picture, width=spec.report.figures.points or picture.width)) as figure:
             return figure
@@ -56,7 +62,7 @@ def _picture(spec: Spec, results: Results, templates: OwnTemplates, name: str) -
 
 def _on_plane(spec: Spec, results: Results, axes: Sequence[int | str]) -> Study:
     settings = spec.resolved()
-    settings["report"]["axes"] = [axes]
+    settings["report"] |= {"axes": [axes], "group_plane": False}
     study = study_of(load_spec(settings), results)
     if study.planes != list(study.spec.report.axes):
         remedy = "keep more components" if study.is_rotated else "add the plane to report.axes"

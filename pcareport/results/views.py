@@ -12,6 +12,7 @@ from pcareport.results.topics.data import DataTables, DataValues
 from pcareport.results.topics.factors import FactorTables, FactorValues
 from pcareport.results.topics.further_rows import FurtherRowTables, FurtherRowValues
 from pcareport.results.topics.groups import GroupTables, GroupValues
+from pcareport.results.topics.maps import MapTables, MapValues
 from pcareport.results.topics.model import ModelTables
 from pcareport.results.topics.ordinations import OrdinationTables, OrdinationValues
 from pcareport.results.topics.reconstruction import ReconstructionTables
@@ -35,6 +36,7 @@ class Tables(
     AssumptionTables,
     UnusualRowTables,
     GroupTables,
+    MapTables,
     ComparisonTables,
     ClusterTables,
     ReconstructionTables,
@@ -55,6 +57,7 @@ class Values(
     AssumptionValues,
     UnusualRowValues,
     GroupValues,
+    MapValues,
     ComparisonValues,
     ClusterValues,
     FurtherRowValues,

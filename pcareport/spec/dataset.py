@@ -38,7 +38,7 @@ _SCHEME = re.compile(r"[a-z][\w+.-]+://", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[^;=&]+\.[a-z][a-z0-9]{1,7}", re.IGNORECASE)
 _NAMED_CHARACTERS = {"tab": "\t", r"\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "point": "."}
 _FILTERS = ("where", "rows", "exclude_rows")
-_ROLES = ("supplementary", "groups", "unit", "weights")
+_ROLES = ("supplementary", "groups", "unit", "time", "weights")
 _ROW_KEYS = ("join", *_ROLES, "missing", "rename", "file_column", *_FILTERS)
 _CELL_KEYS = ("recode", "below_limit", "flags", "blanks", "valid")
 _TEXT_KEYS = ("separator", "decimal", "thousands", "encoding", "header_row")
@@ -159,12 +159,14 @@ class DatasetSpec(SpecSection):
     exclude: Many[Text] = ()
     """Columns to leave out, in the same forms."""
     supplementary: Many[Text] = ()
-    """Numeric columns that are related to the components without shaping them, in the same forms."""
+    """Numeric or categorical columns that are related to the components afterwards, in the same forms."""
     groups: Many[Text] = ()
-    """One or more categorical columns. The first is drawn on the maps, and all are compared on the axes."""
+    """One or more categorical columns. Maps colour the first and shape the second; all are compared."""
     unit: Text | None = None
     """The column whose rows with one value are one experimental unit, such as a person or a pond. Tests,
     resamples and folds respect it. By default a repeating `id`; `none` makes all rows independent."""
+    time: Text | None = None
+    """The column that orders the rows in time. Maps then draw [paths](figures.md#paths-through-time)."""
     weights: Text | None = None
     """The column of sampling weights."""
     labels: Mapping[Text, Text] = Field(default_factory=dict)

@@ -44,6 +44,8 @@ SectionKey = Annotated[
 ]
 
 MOST_PLANES = 20
+MOST_COLOURS = 20
+"""A map tells no more groups apart."""
 BUILT_IN_STYLES = ("default", "greyscale")
 
 _MM_PER_INCH = 25.4
@@ -140,6 +142,15 @@ class ReportSpec(SpecSection):
         BeforeValidator(_planes, json_schema_input_type=list[list[Positive]] | list[Positive]),
     ] = ((1, 2),)
     """The planes that the maps draw, each as two component numbers."""
+    group_plane: Flag | None = None
+    """Whether the rows are also mapped in the plane where the groups differ most; by default unless `axes` is
+    given."""
+    outlines: Annotated[Literal["ellipses", "hulls", "none"] | None, Expect("a kind of outline")] = None
+    """What encloses each group on a map. Unset, it is none among paths, hulls for a community, and else
+    ellipses."""
+    paths: Annotated[Literal["units", "groups", "all", "none"] | None, Expect("a kind of path")] = None
+    """Whose [paths](figures.md#paths-through-time) through `dataset.time` are drawn: each unit's, each group
+    mean's, or that of the mean of all rows."""
     digits: Annotated[Annotated[int, Field(ge=1, le=6)], Expect("a number of decimals from 1 to 6")] = 2
     """Decimals of loadings, correlations and test statistics."""
     paper: Annotated[Literal["a4", "letter"], Expect("a paper size")] = "a4"
@@ -157,6 +168,10 @@ class ReportSpec(SpecSection):
     def last_axis(self) -> int:
         """The highest component number that a map needs."""
         return max(map(max, self.axes))
+
+    @property
+    def shows_group_plane(self) -> bool:
+        return "axes" not in self.model_fields_set if self.group_plane is None else self.group_plane
 
     def resolved(self) -> dict[str, Any]:
         return super().resolved() | ({} if self.formats else {"formats": ["none"]})

@@ -27,6 +27,12 @@ from pcareport.spec.scales import KeyedItems
 
 LanguageCode = Literal["en", "de"]
 
+_NEEDED_FOR_PATHS: Mapping[str | None, tuple[str, ...]] = {
+    "units": ("time",),
+    "groups": ("time", "groups"),
+    "all": ("time",),
+}
+
 
 def _defaults(given: Mapping[str, Any]) -> Mapping[str, Any]:
     return methods.rules_of(methods.key_of(given)).defaults(given)
@@ -123,6 +129,9 @@ class Spec(SpecSection):
         settings = super().resolved()
         if self.reconstruction is None and "reconstruction" in _defaults(dict(self)):
             settings["reconstruction"] = False
+        if self.dataset.groups and self.report.shows_group_plane:
+            # The resolved spec always lists axes, which would switch it off.
+            settings["report"]["group_plane"] = True
         for *section, key in (name.split(".") for name in (*self._rules.unserved, *self._need_variables)):
             (settings[section[0]] if section else settings).pop(key, None)
         return settings
@@ -142,6 +151,9 @@ class Spec(SpecSection):
                 )
         if self.design and (self.dataset.is_matrix or self.dataset.layout == "image"):
             yield Problem("a design needs a table with a row per observation. Remove it.", ("design",))
+        for role in _NEEDED_FOR_PATHS.get(self.report.paths, ()):
+            if not getattr(self.dataset, role):
+                yield Problem(f"these paths need dataset.{role}. Name its column.", ("report", "paths"))
         yield from self._rules.conflicts(self)
 
 

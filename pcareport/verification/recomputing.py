@@ -99,7 +99,19 @@ def _recompute(run: Run, stored: Stored, copy: Path, progress: Progress) -> Verd
 def _reading_copy(run: Run, stored: Stored, file: Path) -> Spec:
     """Whatever the stored spec says, it names no file but the copies, and no URL or database."""
     recorded = run.results.provenance["input"]
-    keys = ("layout", "kind", "n", "missing", "id", "supplementary", "groups", "unit", "weights", "valid")
+    keys = (
+        "layout",
+        "kind",
+        "n",
+        "missing",
+        "id",
+        "supplementary",
+        "groups",
+        "unit",
+        "time",
+        "weights",
+        "valid",
+    )
     dataset = {key: recorded[key] for key in keys if key in recorded} | {"path": str(file)}
     settings = run.spec.resolved() | {"dataset": dataset}
     if run.spec.compare and run.spec.compare.loadings:

@@ -60,7 +60,6 @@ def test_columns_with_a_role_accompany_the_variables(read_grid, kind):
     ("cells", "keys", "message"),
     [
         ([1, 2, -1, 1, 1, 1, 1, 1], {"weights": "z"}, ":4: column 'z' holds the negative weight '-1'"),
-        (list("abcabcab"), {"supplementary": "z"}, "To compare its categories, write 'groups: z'"),
         (list("abcabcab"), {"variables": ["z", "pH"]}, ":2: column 'z' has to be numeric"),
         (
             list("abcabcab"),

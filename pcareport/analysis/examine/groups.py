@@ -1,6 +1,5 @@
 """Where the groups lie on the axes, and how much of each kept one they explain."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,9 +11,17 @@ from pcareport.analysis.ordination import Ordination
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.arrays import Indices
 from pcareport.results import Notice, Results, Tables
-from pcareport.stats.association import Grouped, eta_squared, merged_by_group, stacked, weighted_anova
+from pcareport.stats.association import (
+    Grouped,
+    eta_squared,
+    merged_by_group,
+    most_separating,
+    stacked,
+    weighted_anova,
+)
 from pcareport.stats.moments import Moments
 from pcareport.stats.unit_anova import anova_of_units
+from pcareport.text import as_people_sort
 
 MOST_GROUPS = 1_000
 
@@ -33,7 +40,7 @@ class Groups:
 
 def groups_of(data: PreparedData, column: str) -> Groups:
     codes, found = pd.factorize(data.extras[column])
-    order = sorted(range(len(found)), key=lambda place: _as_people_sort(str(found[place])))
+    order = sorted(range(len(found)), key=lambda place: as_people_sort(str(found[place])))
     names = tuple(str(found[place]) for place in order)
     return Groups(column, names, np.append(np.argsort(order).astype(np.intp), -1)[codes])
 
@@ -65,6 +72,9 @@ def compare_groups(
     moments = _moments(data, ordination, groups)
     on_map = moments.project(ordination.to_map)
     names = ordination.map_names
+    effects = _effects(data, ordination, groups, moments)
+    if (table := effects.tables.get(Tables.group_effects)) is not None:
+        planes = [*planes, most_separating(table["eta2"].to_numpy()) or (1, 1)]
     drawn = [(1, min(2, len(names))), *(plane for plane in planes if max(plane) <= len(names))]
     pairs = sorted({(x - 1, y - 1) for plane in drawn for x in plane for y in plane if x <= y and names})
     first, second = np.array(pairs, np.intp).reshape(-1, 2).T
@@ -79,7 +89,7 @@ def compare_groups(
             [f"{names[i]}:{names[j]}" for i, j in zip(first, second, strict=True)],
         ),
     }
-    return Results(tables) | _effects(data, ordination, groups, moments)
+    return Results(tables) | effects
 
 
 def summarize_groups(
@@ -88,7 +98,7 @@ def summarize_groups(
     """Sets the effects of all group columns side by side. `of_first` is what `compare_groups` found."""
     compared = [(first, of_first)] if first else []
     notices: list[Notice] = []
-    for column in data.roles.further_groups if ordination.kept else ():
+    for column in data.roles.further_categories if ordination.kept else ():
         groups, about = find_groups(data, column)
         notices += about.notices
         if groups:
@@ -139,9 +149,3 @@ def _effects(data: PreparedData, ordination: Ordination, groups: Groups, moments
         table = table.assign(**vars(test))
     is_tested = "f" in table and table["f"].notna().all()
     return Results({"group_effects": table}, notices=() if is_tested else undefined("within"))
-
-
-def _as_people_sort(name: str) -> tuple[list[str | float], str]:
-    """Week 2 comes before week 10, and a dose of 0.25 before 0.5."""
-    parts = re.split(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)", name.casefold())
-    return [float(part) if place % 2 else part for place, part in enumerate(parts)], name

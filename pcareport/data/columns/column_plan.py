@@ -120,7 +120,7 @@ def _anchors(plan: ColumnPlan) -> dict[str, Anchors]:
     roles = plan.roles
     ranges = (name for name, kept in plan.where.items() if isinstance(kept, Mapping) and {*kept} != {"not"})
     by_role: list[tuple[Iterable[str | None], Anchors]] = [
-        ((*plan.where, *roles.covariates, *roles.design.columns), "beside_numbers"),
+        ((*plan.where, roles.time, *roles.covariates, *roles.design.columns), "beside_numbers"),
         (plan.candidates, "shared"),
         # With two values, an outcome's own words name the event.
         ([roles.outcome], "three"),
@@ -143,7 +143,11 @@ def names_in(spec: Spec) -> list[str]:
     outcome = spec.regression.outcome if spec.regression else None
     plain += [spec.compare.groups] if spec.compare and spec.compare.groups else []
     plain += [data.unit_column] if data.unit_column else []
-    return [name for name in (*plain, *data.where, *data.id, *data.groups, data.weights, outcome) if name]
+    return [
+        name
+        for name in (*plain, *data.where, *data.id, *data.groups, data.time, data.weights, outcome)
+        if name
+    ]
 
 
 def _roles(spec: Spec, find: Finder, excluded: frozenset[str]) -> Roles:
@@ -161,6 +165,7 @@ def _roles(spec: Spec, find: Finder, excluded: frozenset[str]) -> Roles:
         groups=next(iter(groups), None),
         further_groups=tuple(name for name in groups[1:] if name),
         unit=find.one(data.unit_column, "dataset", "unit"),
+        time=find.one(data.time, "dataset", "time"),
         weights=find.one(data.weights, "dataset", "weights"),
         compared=find.one(spec.compare.groups if spec.compare else None, "compare"),
         design=find_design(spec.design, find),
@@ -180,6 +185,7 @@ def _clashes(named: frozenset[str], id_column: str | None, by: str | None, roles
         "dataset.supplementary": roles.supplementary,
         "regression.outcome": [roles.outcome],
         "regression.covariates": roles.covariates,
+        "dataset.time": [roles.time],
         "design": roles.design.columns,
         "design.categorical": roles.design.categorical,
     }

@@ -1,5 +1,7 @@
 """Reads the columns that accompany the variables: outcome, covariates, supplementary, groups, weights."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
@@ -7,6 +9,7 @@ from pcareport.arrays import Vector
 from pcareport.data.columns.categories import categories, is_fully_labelled, similar_labels
 from pcareport.data.columns.column_plan import ColumnPlan
 from pcareport.data.columns.undeclared_codes import suspect_codes
+from pcareport.data.dataset import Roles
 from pcareport.data.parse.parsed_table import ParsedTable
 from pcareport.errors import Key, refuse
 from pcareport.results import Notice
@@ -15,19 +18,25 @@ from pcareport.text import listing
 _IF_ORDERED = "If they have an order, list them from lowest to highest under dataset.recode."
 
 
+def roles_as_read(parsed: ParsedTable, roles: Roles) -> Roles:
+    """With the supplementary columns of words set apart from those of numbers."""
+    places = {name: parsed.places[name] for name in roles.supplementary}
+    worded = tuple(
+        name for name, at in places.items() if parsed.word_counts[at] and not parsed.is_numeric[at]
+    )
+    numeric = tuple(name for name in places if name not in worded)
+    return replace(roles, supplementary=numeric, supplementary_categories=worded)
+
+
 def read_extras(parsed: ParsedTable, plan: ColumnPlan) -> tuple[pd.DataFrame, list[Notice]]:
     """The columns with a role: numbers where the role or the content says so, else categories."""
-    roles = plan.roles
+    roles = roles_as_read(parsed, plan.roles)
     extras: dict[str, Vector | pd.Series[str]] = {}
     notices = []
     for name in roles.columns:
         place, key = parsed.places[name], _key(name, plan)
         must_be_numeric = name in roles.supplementary or name == roles.weights
         is_category = name in parsed.categorical or (name in parsed.texts and is_fully_labelled(parsed, name))
-        if name in roles.supplementary and parsed.word_counts[place] and not parsed.is_numeric[place]:
-            message = f"column '{name}' holds categories, and a supplementary column has to be numeric."
-            remedy = f"To compare its categories, write 'groups: {name}'. {_IF_ORDERED}"
-            raise refuse(f"{message} {remedy}", key=key)
         is_term = name in roles.covariates or name in roles.design.columns
         if must_be_numeric or (parsed.is_numeric[place] and not (is_category and is_term)):
             parsed.require_numbers([name])
@@ -55,6 +64,8 @@ def _key(name: str, plan: ColumnPlan) -> Key:
         return "regression", "outcome" if name == roles.outcome else "covariates"
     if name in roles.all_groups:
         return "dataset", "groups"
+    if name == roles.time:
+        return "dataset", "time"
     if name == roles.unit:
         return "dataset", "unit"
     if name in roles.design.columns:

@@ -49,10 +49,11 @@ def parse_and_stack(
     wanted = {*used, *row_names, *called_id, *first}
     labels = {*plan.labelling, *(set(row_names) - plan.named - set(plan.roles.columns))}
     spelt = {*labels, *row_names, *called_id, *plan.where, *plan.roles.covariates, *plan.roles.design.columns}
+    numbers_or_words = {plan.roles.outcome, plan.roles.time, *plan.roles.supplementary}
     reading = Reading(
         names=[name for name in present if name in wanted],
-        written=[name for name in present if name in spelt or name == plan.roles.outcome],
-        likely_numbers=[name for name in present if name == plan.roles.outcome and name not in spelt],
+        written=[name for name in present if name in spelt or name in numbers_or_words],
+        likely_numbers=[name for name in present if name in numbers_or_words and name not in spelt],
         labels=labels,
         missing_codes={
             name: codes

@@ -10,7 +10,7 @@ from pcareport.arrays import Matrix
 from pcareport.data.blocks import RowBlock, RowBlocks
 from pcareport.data.columns.categories import labels_in_order
 from pcareport.data.columns.finder import Finder
-from pcareport.data.columns.roles import read_extras
+from pcareport.data.columns.roles import read_extras, roles_as_read
 from pcareport.data.columns.row_labels import named, row_labels
 from pcareport.data.dataset import Observations
 from pcareport.data.layouts.observations import Selection
@@ -48,7 +48,7 @@ class Distances:
             notices=(*parsed.notices, *chosen.notices, *about_extras),
             rows=len(kept),
             blocks=RowBlocks.of(RowBlock(labels, self.matrix[np.ix_(kept, kept)].T, extras)),
-            roles=plan.roles,
+            roles=roles_as_read(parsed, plan.roles),
             holds_distances=True,
             id_column=named(chosen.label_column),
             group_order=tuple(labels_in_order(parsed, plan.roles.groups)),

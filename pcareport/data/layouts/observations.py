@@ -17,7 +17,7 @@ from pcareport.data.columns.join import join
 from pcareport.data.columns.numbered_labels import check_numbered_labels
 from pcareport.data.columns.paradata import paradata
 from pcareport.data.columns.renaming import renamed, with_file_column
-from pcareport.data.columns.roles import read_extras
+from pcareport.data.columns.roles import read_extras, roles_as_read
 from pcareport.data.columns.row_choice import rows_by_label
 from pcareport.data.columns.row_labels import given_labels, label_column, named, row_labels
 from pcareport.data.columns.stacking import (
@@ -129,7 +129,7 @@ def read_observations(spec: Spec, chosen: Selection) -> Observations:
     if data.file_column:
         notices.append(Notice("file_column", {"column": data.file_column, "files": len(tables)}))
     labels, about_labels = row_labels(parsed, column, chosen.positions)
-    roles = plan.roles
+    roles = roles_as_read(parsed, plan.roles)
     if plan.id and _id_is_unit(data, chosen, about_labels):
         roles = replace(roles, unit=plan.id)
         extras[plan.id], _ = given_labels(parsed, plan.id, chosen.positions)

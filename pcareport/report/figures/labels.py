@@ -26,7 +26,7 @@ _DIRECTIONS = np.column_stack([np.cos(_ANGLES), -np.sin(_ANGLES)])
 _BOX_OFFSETS = np.clip(_DIRECTIONS * 1.6, -1, 1)
 _NEEDS_LEADER = 8
 _SPOTS_AT_ONCE = 48
-_COVERING_COST = 14.0
+_COVERING_COST = 20.0
 _UP = np.array([0.5, 0.87])
 
 
@@ -74,9 +74,9 @@ class Labeller:
         """No label will touch markers of this size in these places."""
         self._points.add(self._in_points.transform(xy), size / 2)
 
-    def avoid_line(self, start: ArrayLike, end: ArrayLike) -> None:
+    def avoid_line(self, corners: ArrayLike) -> None:
         """A label crosses a line only if the alternatives are far away."""
-        self._avoid(_along(*self._in_points.transform(np.array([start, end]))))
+        self._avoid(_along(self._in_points.transform(corners)))
 
     def label(
         self,
@@ -102,7 +102,7 @@ class Labeller:
             if _DISTANCES[best] > _NEEDS_LEADER:
                 leader = point + np.outer([2, _DISTANCES[best]], _DIRECTIONS[best])
                 leaders.append(self._in_points.inverted().transform(leader))
-                self._avoid(_along(*leader))
+                self._avoid(_along(leader))
             write(
                 self._ax,
                 place,
@@ -145,8 +145,11 @@ class Labeller:
         return np.asarray(_within(centres, near, half[None]).sum(axis=1))
 
 
-def _along(start: Vector, end: Vector) -> Matrix:
-    return np.linspace(start, end, int(math.dist(start, end) / 5) + 2)
+def _along(corners: Matrix) -> Matrix:
+    """Places on a line, about five points apart."""
+    travelled = np.append(0, np.hypot(*np.diff(corners, axis=0).T).cumsum())
+    places = np.linspace(0, travelled[-1], int(travelled[-1] / 5) + 2)
+    return np.column_stack([np.interp(places, travelled, side) for side in corners.T])
 
 
 def _within(centres: Matrix, others: Matrix, half: Matrix) -> np.ndarray:

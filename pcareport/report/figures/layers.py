@@ -86,7 +86,7 @@ def draw_layer(ax: Axes, labeller: Labeller, layer: Layer, inks: Sequence[str]) 
     if look.dash:
         arrows(ax, layer.origin, xy, inks, look.size, look.dash, gid=look.gid)
         for tip in xy:
-            labeller.avoid_line(layer.origin, tip)
+            labeller.avoid_line([layer.origin, tip])
     else:
         dots(ax, xy, inks[0], look.size, look.marker or "o", gid=look.gid)
     labeller.avoid_points(xy, look.size)

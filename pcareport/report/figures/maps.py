@@ -14,12 +14,11 @@ from pcareport.report.figures.layers import Points as Points
 from pcareport.report.figures.layout import Layout, figure
 from pcareport.report.figures.legend import GAP, Entry, draw_colour_scale, draw_legend, legend_size
 from pcareport.report.figures.marks import dots, line, lines, name_on_hover, write
+from pcareport.report.figures.outlines import CIRCLE
 from pcareport.report.figures.palette import ACCENT, FAINT, INK, MUTED, NEGATIVE, palette
 from pcareport.report.figures.typeface import text_width, zoom
 from pcareport.report.language import Language
 
-_TURN = np.linspace(0, 2 * np.pi, 73)
-CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 _SCALE_WIDTH = 64.0
 
 

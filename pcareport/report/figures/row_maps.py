@@ -24,6 +24,7 @@ OUTERMOST_NAMED = 10
 
 _NAMED_AMONG_LAYERS = 40
 _CENTRE_SIZE = 7.5
+_MOST_BOLD_PATHS = 8
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,8 @@ def row_map(
     """Rows as points; with layers, a biplot or triplot. `rows_meaning` is the legend's word for the rows."""
     categories = marking.colours.categories
     is_plain = not categories
-    has_variables = any(layer.mark != "supplementary_arrows" for layer in layers)
-    ink = POSITIVE if is_plain and not has_variables else FAINT
+    has_variables = any(layer.mark in ("arrows", "points") for layer in layers)
+    ink = POSITIVE if is_plain and not (has_variables or marking.paths) else FAINT
     looks = _looks(marking)
     marks = layer_entries(layers, in_colour=is_plain)
     legend = titled(
@@ -125,6 +126,8 @@ def _draw_rows(
 ) -> None:
     """`ink` is for the rows that belong to no category."""
     size, opacity = point_look(len(rows.xy))
+    if marking.paths:
+        size, opacity = min(size, 3.2), min(opacity, 0.45)
     places = np.full(len(rows.xy), -1)
     markers = np.full(len(rows.xy), "." if marking.shapes.categories else "o")
     for place, (each, look) in enumerate(zip(marking.colours.categories, looks, strict=True)):
@@ -147,6 +150,7 @@ def _draw_outlines(
     for each, look in zip(categories, looks, strict=True):
         if len(each.outline):
             line(ax, each.outline, look.colour, 0.9, look.dash or "solid", gid="outline")
+            labeller.avoid_line(each.outline)
         if each.centre is not None:
             dots(ax, each.centre, look.colour, _CENTRE_SIZE, look.marker or "o", hollow=True, gid="centre")
             labeller.avoid_points(each.centre[None], _CENTRE_SIZE + 1)
@@ -154,7 +158,7 @@ def _draw_outlines(
 
 def _draw_paths(ax: Axes, labeller: Labeller, paths: Sequence[Path], looks: Sequence[Entry]) -> None:
     """The paths of one colour make one line with gaps, and each ends in an arrow."""
-    width = 1.1 if len(paths) <= 8 else 0.6
+    width = 1.1 if len(paths) <= _MOST_BOLD_PATHS else 0.6
     for place in dict.fromkeys(path.category for path in paths):
         look = Entry("", MUTED) if place is None else looks[place]
         courses = [path.places.xy for path in paths if path.category == place]
@@ -162,7 +166,12 @@ def _draw_paths(ax: Axes, labeller: Labeller, paths: Sequence[Path], looks: Sequ
         line(ax, np.vstack(gaps), look.colour, width, look.dash or "solid", gid="paths")
         tails, tips = (np.array([course[end] for course in courses]) for end in (-2, -1))
         arrows(ax, tails, tips, [look.colour], width, look.dash or "solid", gid="path ends")
-        labeller.avoid_points(np.vstack(courses), width)
+        if len(paths) <= _MOST_BOLD_PATHS:
+            places = np.vstack([course[:-1] for course in courses])
+            dots(ax, places, look.colour, 3.6, look.marker or "o", gid="path places")
+            for course in courses:
+                labeller.avoid_line(course)
+        labeller.avoid_points(np.vstack(courses), 3.6)
 
 
 def _name_paths(labeller: Labeller, paths: Sequence[Path]) -> None:

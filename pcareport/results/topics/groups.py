@@ -9,8 +9,8 @@ class GroupTables(TableView):
     group_map = table(Discloses.GROUPS, Chance.STARTS)
     """By group: `n`, and the mean on each map axis. With groups."""
     group_covariances = table(Discloses.GROUPS, Chance.STARTS)
-    """By group: `RC1:RC1`, `RC1:RC2`, `RC2:RC2`, and the same for each plane in `report.axes`; empty for a
-    group of one. With groups."""
+    """By group: `RC1:RC1`, `RC1:RC2`, `RC2:RC2`, and the same for each plane in `report.axes` and that of the
+    two largest η²; empty for a group of one. With groups."""
     group_effects = table(Discloses.GROUPS, Chance.STARTS)
     """By final component: `eta2`; `f`, `df1`, `df2`, `p` if rows vary within the groups. With components and
     two or more groups."""

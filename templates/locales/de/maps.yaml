@@ -23,7 +23,9 @@ maps:
   farthest: Am weitesten vom Zentrum entfernt liegt {label:row}.
   biplot: "[@{figure}] verbindet beide Sichten: Liegt eine Zeile weit außen in Richtung eines Pfeils, hat sie meist einen hohen Wert in dieser Variablen."
   more_biplot: "[@{figure}] ergänzt die Variablen."
+  group_plane: "[@{figure}] zeigt die Gruppen nach {column:name} in der Ebene aus {across} und {up}. Sie wurde gewählt, weil η² auf diesen beiden am größten ist ({on_across:r} bzw. {on_up:r}), und überzeichnet die Unterschiede daher eher."
 legend:
+  centroids: Kategorienmittel
   rows: Zeilen
   variables: Variablen
   supplementary: Zusatzvariablen
@@ -58,7 +60,7 @@ note:
   pairs: Berücksichtigt sind nur Variablen, deren Varianz zu mindestens {shown:percent} in der Ebene liegt. Ein Paar gilt als bestätigt, wenn seine Korrelation das erwartete Vorzeichen und einen Betrag von mindestens {confirming:r} hat.
   coordinates: Die Punkte sind die unstandardisierten Komponentenwerte; ihre Abstände nähern also die Abstände in den analysierten Daten an.
   scores: Die Punkte sind Komponentenwerte mit Varianz~1.
-  outermost: Die {count:words} äußersten Zeilen sind beschriftet.
+  outermost: Die {count:words} äußersten Zeilen sind beschriftet, soweit Platz ist.
   biplot: Die Punkte sind die Komponentenwerte der Zeilen mit Varianz~1, die Pfeile die mit {factor:exact} multiplizierten Ladungen.
   biplot_supplementary: Gestrichelte Pfeile sind die mit {factor:exact} multiplizierten Korrelationen der Zusatzvariablen.
   group_colours: Farben und Formen zeigen die Gruppen nach {column:name}.
@@ -71,3 +73,20 @@ note:
   permutation_p: "*p* beruht auf {count} Permutationen."
   f_p: "*p* beruht auf der *F*-Verteilung."
   closest: Gezeigt sind die {shown} von {count} mit dem engsten Zusammenhang.
+  group_colours_and_shapes: Die Farben zeigen die Gruppen nach {column:name}, die Formen die nach {shaped:name}.
+  group_shapes: Die Formen zeigen die Gruppen nach {column:name}.
+  unshaped: Kleine Punkte haben keinen Wert für {column:name}.
+  hulls: Jede Gruppe ist von ihrer konvexen Hülle umschlossen, die mit der Zahl der Zeilen meist wächst.
+  centroids: Kreuze sind die Mittelwerte der Kategorien von {columns:names}.
+  centroids_left_out: Für die Kategorien von {columns:names} fehlt der Platz.
+  paths:
+    units: Jede Linie zeigt den Verlauf einer Einheit über {column:name} und endet in einem Pfeil.
+    groups: Jede Linie zeigt den Verlauf eines Gruppenmittels über {column:name} und endet in einem Pfeil.
+    all: Die Linie zeigt den Verlauf des Mittels aller Zeilen über {column:name} und endet in einem Pfeil.
+    times: Die Reihenfolge ist {times:list}.
+    span: Die Reihenfolge reicht von {first} bis {last}.
+    withheld: Zeitliche Verläufe sind nicht gezeichnet, weil die Zeitpunkte der Zeilen nicht gespeichert wurden.
+notice:
+  paths_skipped:
+    once: Verläufe über {column:name} sind nicht gezeichnet, weil nichts, dem sie folgen könnten, zu zwei Zeitpunkten beobachtet wurde.
+    many: Verläufe über {column:name} sind nicht gezeichnet, weil sie mehr als {most} Punkte hätten. Abhilfe schafft eine Spalte mit gröberen Zeitangaben.

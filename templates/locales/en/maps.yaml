@@ -23,7 +23,9 @@ maps:
   farthest: Farthest from the centre lies {label:row}.
   biplot: "[@{figure}] joins both views: a row that lies far out in the direction of an arrow tends to have a high value of that variable."
   more_biplot: "[@{figure}] adds the variables."
+  group_plane: "[@{figure}] shows the groups of {column:name} in the plane of {across} and {up}, which was chosen because η² is largest on these two ({on_across:r} and {on_up:r}). A plane chosen so tends to overstate the differences."
 legend:
+  centroids: Category means
   rows: Rows
   variables: Variables
   supplementary: Supplementary
@@ -58,7 +60,7 @@ note:
   pairs: Only variables with at least {shown:percent} of their variance in the plane are considered. A pair is confirmed if its correlation has the suggested sign and reaches ±{confirming:r}.
   coordinates: Points are the unstandardized scores, so their distances approximate those in the analysed data.
   scores: Points are component scores with variance~1.
-  outermost: The {count:words} outermost rows are named.
+  outermost: The {count:words} outermost rows are named where there is room.
   biplot: Points are the rows’ scores with variance~1; arrows are the loadings, multiplied by {factor:exact}.
   biplot_supplementary: Dashed arrows are the correlations of supplementary variables, multiplied by {factor:exact}.
   group_colours: Colours and shapes show the groups of {column:name}.
@@ -71,3 +73,20 @@ note:
   permutation_p: "*p* comes from {count} permutations."
   f_p: "*p* comes from the *F* distribution."
   closest: The {shown} most closely related of {count} are shown.
+  group_colours_and_shapes: Colours show the groups of {column:name}, and shapes those of {shaped:name}.
+  group_shapes: Shapes show the groups of {column:name}.
+  unshaped: Small dots have no value for {column:name}.
+  hulls: Each group is enclosed by its convex hull, which tends to grow with the number of rows.
+  centroids: Crosses are the means of the categories of {columns:names}.
+  centroids_left_out: There is no room for the categories of {columns:names}.
+  paths:
+    units: Each path follows one unit through {column:name}, and ends in an arrow.
+    groups: Each path follows the mean of one group through {column:name}, and ends in an arrow.
+    all: The path follows the mean of all rows through {column:name}, and ends in an arrow.
+    times: The order is {times:list}.
+    span: The order runs from {first} to {last}.
+    withheld: Paths through time are not drawn, because the rows’ times were not stored.
+notice:
+  paths_skipped:
+    once: No paths through {column:name} are drawn, because nothing that they could follow was observed at two times.
+    many: No paths through {column:name} are drawn, because they would have over {most} places. A column with coarser times would serve.

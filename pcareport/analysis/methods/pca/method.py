@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from pcareport.analysis.components import Components
 from pcareport.analysis.design.response import RowPoints, standardized_points
 from pcareport.analysis.examine.assumptions import check_adequacy, check_shapes
@@ -14,6 +16,7 @@ from pcareport.analysis.examine.scales import analyse_scales
 from pcareport.analysis.examine.unusual.careless import find_careless_rows
 from pcareport.analysis.examine.unusual.flags import find_unusual_rows
 from pcareport.analysis.examine.unusual.influence import assess_influence
+from pcareport.analysis.map_tables import AXES_TO_EXPLORE, describe_further_axes
 from pcareport.analysis.method import Examined
 from pcareport.analysis.methods.pca.bootstrap import assess_stability
 from pcareport.analysis.methods.pca.decomposing import refit
@@ -22,7 +25,7 @@ from pcareport.analysis.methods.pca.variable_tables import describe_variables
 from pcareport.analysis.monitoring.alerts import follow_baseline, monitor
 from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.naming import name_components
-from pcareport.analysis.ordination import Ordination
+from pcareport.analysis.ordination import Ordination, axis_names
 from pcareport.analysis.prepare.notices import preparation_notices
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refit
@@ -75,7 +78,7 @@ class PcaFit:
         results |= self.solution(progress)
         found = Examined(results)
         if projection:
-            found |= Examined(describe_scores(data, components, projection))
+            found |= Examined(describe_scores(data, components, projection) | self._further_axes())
         if spec.regression:
             comparison = compare_models(spec.regression, data, components, self.refit, progress)
             found |= Examined(comparison.results, comparison.mapped)
@@ -91,6 +94,15 @@ class PcaFit:
         return replace(
             found, results=monitor(spec, data, components, results, self.baseline, progress) | results
         )
+
+    def _further_axes(self) -> Results:
+        """Factors have none, since a factor that was not kept does not exist."""
+        components = self.components
+        last = min(AXES_TO_EXPLORE, components.rank) if components.are_principal else 0
+        further = slice(len(components.map_names), last)
+        vectors, spreads = components.eigenvectors[:, further], np.sqrt(components.eigenvalues[further])
+        scores = self.data.map_rows.z @ vectors / spreads
+        return describe_further_axes(self.data, axis_names(last)[further], scores, vectors * spreads)
 
     def solution(self, progress: Progress) -> Results:
         """The tables of the components, with their intervals."""

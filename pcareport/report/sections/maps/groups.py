@@ -7,7 +7,7 @@ import pandas as pd
 
 from pcareport.report.document import Block, Heading, Paragraph, column
 from pcareport.report.sections import units
-from pcareport.report.sections.maps import group_summary
+from pcareport.report.sections.maps import group_plane, group_summary
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
 
@@ -17,6 +17,7 @@ _MOST_TABULATED = 40
 def blocks(study: Study) -> Iterator[Block]:
     if Tables.group_effects in study.tables:
         yield from _groups(study)
+    yield from group_plane.blocks(study)
     yield from group_summary.blocks(study)
     if Tables.supplementary in study.tables:
         yield from _supplementary(study)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from pcareport.report.document import Figure, Heading, Picture
 from pcareport.report.figures.layers import Layer, Points
 from pcareport.report.figures.row_maps import Marking, row_map
-from pcareport.report.sections.maps import marking
+from pcareport.report.sections.maps import centroids, marking, paths
 from pcareport.report.study import MOST_ARROWS, Study, sentences
 from pcareport.results import Tables
 
@@ -105,11 +105,18 @@ class Plane(Generic[AnyStudy]):
         stretch: ArrayLike = (1, 1),
         outlined: bool = False,
     ) -> Figure:
-        """The rows with their groups and these layers. `stretch` multiplies their places, across and up."""
+        """The rows with their groups and these layers. `stretch` multiplies their places, across and up.
+
+        If `outlined`, it adds the groups' centres and outlines, paths through time, and centroids.
+        """
         study, factors = self.study, np.asarray(stretch, float)
         marks = marking.outlined(study, self.axes, factors) if outlined else marking.plain(study)
+        own = [marking.note(study, marks)]
+        if outlined:
+            layers = [*layers, *centroids.layers(study, self.axes, factors)]
+            own += [paths.note(study), centroids.note(study)]
         picture = self._picture(Points(self.rows.xy * factors, self.rows.names), marks, layers)
-        return self.figure(exhibit, picture, *notes, marking.note(study, marks), study.only_sample())
+        return self.figure(exhibit, picture, *notes, *own, study.only_sample())
 
     def _picture(self, rows: Points, marks: Marking, layers: Sequence[Layer]) -> Picture:
         say = self.study.say
