@@ -171,6 +171,17 @@ def test_the_plane_where_the_groups_differ_is_added_and_said_to_be_chosen(tmp_pa
         assert len(artists(each.figure(key), "outline")) == 2
 
 
+def test_a_standard_report_has_one_map_of_the_rows_and_only_where_it_tells_something():
+    def row_maps(data, **dataset):
+        document = document_of(run_of(data, dataset, components=3, report={"detail": "standard"}))
+        return [figure.key for figure in document.figures if figure.key.startswith("row_map")]
+
+    assert row_maps(hidden_groups(0), groups="kind") == ["row_map"]
+    assert row_maps(hidden_groups(2), groups="kind") in (["row_map_1_3"], ["row_map_2_3"])
+    assert row_maps(hidden_groups(0)) == row_maps(hidden_groups(0), kind="questionnaire") == []
+    assert row_maps(hidden_groups(0), kind="omics") == row_maps(hidden_groups(0)[:50]) == ["row_map"]
+
+
 @pytest.mark.parametrize(("shift", "report"), [(0, {}), (2, {"axes": [1, 2]}), (2, {"group_plane": False})])
 def test_no_plane_is_added_for_chance_or_against_the_author(shift, report):
     run = run_of(hidden_groups(shift), {"groups": "kind"}, components=3, report=report)

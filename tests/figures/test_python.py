@@ -112,8 +112,11 @@ def test_ellipses_that_weighted_rows_would_get_wrong_are_refused():
     spec = SPEC | {"dataset": {"groups": "kind", "weights": "w"}}
     run = pcareport.run(spec, data().assign(w=np.arange(60) + 1.0))
     assert list(categories(run.figure("biplot", axes=(1, 3)).axes[0])) == ["$b$", "_a", "c"]
+    (lacking,) = (
+        (number, 3) for number in (1, 2) if f"PC{number}:PC3" not in run.tables["group_covariances"]
+    )
     with pytest.raises(pcareport.RefusedError, match="ellipses in that plane"):
-        run.figure("row_map", axes=(1, 3))
+        run.figure("row_map", axes=lacking)
 
 
 def drawings(run):

@@ -86,6 +86,8 @@ def every_kind(folder, rows=90, repeated=None, **changes):
     yield "weighted", run(data, dataset={"variables": "v*", "weights": "age"})
     yield "scales", run(data, scales={"Odd": ["v1", "v3", "v5"], "Even": ["-v2", "-v4", "-v6"]})
     yield "groups", run(data, compare="shift")
+    timed = {"variables": "v*", "supplementary": "shift", "time": "ward"}
+    yield "paths", run(data, dataset=timed)
     yield "masked", run(masked, components=1)
     yield "counts", run(along_a_gradient(rows), standardization={"transform": "hellinger"})
 

@@ -83,18 +83,18 @@ class Labeller:
         xy: Matrix,
         texts: Sequence[str],
         *,
-        outwards: bool = False,
+        away_from: ArrayLike | None = None,
         size: float = SIZE,
         ink: str = INK,
         bold: bool = False,
         reach: float = np.inf,
     ) -> None:
-        """Prefers spots above, or else away from the origin. Leaves out a label with none within `reach`."""
+        """Prefers spots above, or else away from a place. Leaves out a label with none within `reach`."""
         leaders = []
         for place, point, whole in zip(xy, self._in_points.transform(xy), texts, strict=True):
             text = shortened(whole, LONGEST, size)
             half = np.array([text_width(text, size, bold) / 2 + 1, size * 0.58])
-            outward = point - self._in_points.transform((0, 0)) if outwards else _UP
+            outward = _UP if away_from is None else point - self._in_points.transform(away_from)
             centres = point + _DIRECTIONS * _DISTANCES[:, None] + _BOX_OFFSETS * half
             best = self._best(centres, half, outward, reach)
             if best is None:

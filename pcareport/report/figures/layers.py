@@ -95,11 +95,15 @@ def draw_layer(ax: Axes, labeller: Labeller, layer: Layer, inks: Sequence[str]) 
 
 def name_layer(labeller: Labeller, layer: Layer, ink: str) -> None:
     look, xy = _LOOKS[layer.mark], layer.points.xy
-    named = outermost_first(xy) if layer.most_named is None else np.arange(len(xy))[: layer.most_named]
+    named = (
+        outermost_first(xy - layer.origin)
+        if layer.most_named is None
+        else np.arange(len(xy))[: layer.most_named]
+    )
     labeller.label(
         xy[named],
         [layer.points.names[each] for each in named],
-        outwards=look.dash is not None,
+        away_from=layer.origin if look.dash else None,
         ink=ink,
         size=_TYPE_SIZE,
         bold=look.is_bold,

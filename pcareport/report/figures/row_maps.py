@@ -181,12 +181,15 @@ def _name_paths(labeller: Labeller, paths: Sequence[Path]) -> None:
         labeller.label(path.places.xy[named], texts, size=SMALL, reach=17)
 
 
-def _name_rows(labeller: Labeller, rows: Points, has_variables: bool) -> None:
+def are_named_among_layers(rows: Points) -> bool:
     """Among the names of variables, only a few short ones find room."""
-    named = outermost_first(rows.xy)
+    return len(rows.names) <= _NAMED_AMONG_LAYERS and max(map(len, rows.names)) <= 4
+
+
+def _name_rows(labeller: Labeller, rows: Points, has_variables: bool) -> None:
+    named = outermost_first(rows.xy - rows.xy.mean(axis=0))
     if has_variables:
-        is_sparse = len(named) <= _NAMED_AMONG_LAYERS and max(map(len, rows.names)) <= 4
-        named, size, reach = named[: len(named) * is_sparse], 6.0, 7
+        named, size, reach = named[: len(named) * are_named_among_layers(rows)], 6.0, 7
     else:
         named, size, reach = named if len(named) <= ALL_NAMED_UP_TO else named[:OUTERMOST_NAMED], SMALL, 24
     labeller.label(rows.xy[named], [rows.names[row] for row in named], size=size, ink=MUTED, reach=reach)

@@ -21,7 +21,7 @@ maps:
   rows: Zeilen, die in [@{figure}] nahe beieinanderliegen, ähneln sich in dem, was diese beiden Komponenten erfassen.
   more_rows: "[@{figure}] zeigt die Zeilen in dieser Ebene."
   farthest: Am weitesten vom Zentrum entfernt liegt {label:row}.
-  biplot: "[@{figure}] verbindet beide Sichten: Liegt eine Zeile weit außen in Richtung eines Pfeils, hat sie meist einen hohen Wert in dieser Variablen."
+  biplot: "[@{figure}] zeigt Zeilen und Variablen zusammen: Liegt eine Zeile weit außen in Richtung eines Pfeils, hat sie meist einen hohen Wert in dieser Variablen."
   more_biplot: "[@{figure}] ergänzt die Variablen."
   group_plane: "[@{figure}] zeigt die Gruppen nach {column:name} in der Ebene aus {across} und {up}. Sie wurde gewählt, weil η² auf diesen beiden am größten ist ({on_across:r} bzw. {on_up:r}), und überzeichnet die Unterschiede daher eher."
 legend:

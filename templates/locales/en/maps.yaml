@@ -21,7 +21,7 @@ maps:
   rows: Rows that lie close together in [@{figure}] are alike in what these two components hold.
   more_rows: "[@{figure}] shows the rows in this plane."
   farthest: Farthest from the centre lies {label:row}.
-  biplot: "[@{figure}] joins both views: a row that lies far out in the direction of an arrow tends to have a high value of that variable."
+  biplot: "[@{figure}] shows rows and variables together: a row that lies far out in the direction of an arrow tends to have a high value of that variable."
   more_biplot: "[@{figure}] adds the variables."
   group_plane: "[@{figure}] shows the groups of {column:name} in the plane of {across} and {up}, which was chosen because η² is largest on these two ({on_across:r} and {on_up:r}). A plane chosen so tends to overstate the differences."
 legend:

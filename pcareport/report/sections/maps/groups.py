@@ -15,9 +15,9 @@ _MOST_TABULATED = 40
 
 
 def blocks(study: Study) -> Iterator[Block]:
+    yield from group_plane.blocks(study)
     if Tables.group_effects in study.tables:
         yield from _groups(study)
-    yield from group_plane.blocks(study)
     yield from group_summary.blocks(study)
     if Tables.supplementary in study.tables:
         yield from _supplementary(study)

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Figure, Heading, Picture
 from pcareport.report.figures.layers import Layer, Points
 from pcareport.report.figures.row_maps import Marking, row_map
@@ -21,6 +22,7 @@ _ARROW_REACH = 0.98
 _ARROWS_IN_SPECTRUM = 12
 # Among many arrows, the labels of those below this share of the longest would only bury the origin.
 _SHORTEST_ARROW, _ALWAYS_DRAWN = 0.2, 12
+_VISIBLY_OBLIQUE = 0.1
 _ROUND_FACTORS = np.array([1, 1.5, 2, 2.5, 3, 4, 5, 6, 8])
 
 AnyStudy = TypeVar("AnyStudy", bound=Study)
@@ -57,6 +59,14 @@ class Plane(Generic[AnyStudy]):
     def heading(self) -> list[Heading]:
         """A heading for the plane, if the report has several."""
         return [Heading(self.study.say("maps.title", **self.names))] if len(self.study.planes) > 1 else []
+
+    def obliqueness(self) -> str:
+        """The warning that the axes correlate, if they do."""
+        if not (isinstance(self.study, ComponentStudy) and self.study.is_oblique):
+            return ""
+        across, up = self.axes
+        r = self.study.tables.component_correlations[across][up]
+        return self.study.say("maps.oblique", r=r) if abs(r) >= _VISIBLY_OBLIQUE else ""
 
     def key(self, exhibit: str) -> str:
         return exhibit if self.is_first else "{}_{}_{}".format(exhibit, *self.numbers)

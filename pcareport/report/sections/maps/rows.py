@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from pcareport.report.document import Block, Figure, Paragraph
-from pcareport.report.figures.row_maps import ALL_NAMED_UP_TO, OUTERMOST_NAMED
+from pcareport.report.figures.row_maps import ALL_NAMED_UP_TO, OUTERMOST_NAMED, are_named_among_layers
 from pcareport.report.sections.maps import marking
 from pcareport.report.sections.maps.plane import AnyStudy, Plane
-from pcareport.report.study import sentences
+from pcareport.report.study import Study, sentences
 from pcareport.results import Tables
 
 
@@ -18,22 +18,37 @@ def _reading_of_rows(plane: Plane[AnyStudy]) -> str:
     return "maps.rows" if plane.is_first and not plane.study.bends else "maps.more_rows"
 
 
-def blocks(plane: Plane[AnyStudy]) -> Iterator[Block]:
+def blocks(plane: Plane[AnyStudy], *, with_row_map: bool = True) -> Iterator[Block]:
     study, say = plane.study, plane.study.say
     stretch = study.map_stretch[plane.places]
     farthest = plane.rows.names[int(np.hypot(*(plane.rows.xy * stretch).T).argmax())]
-    yield Paragraph(
-        sentences(
-            say(_reading_of_rows(plane), figure=plane.key("row_map")),
-            "" if study.only_sample() else say("maps.farthest", label=farthest),
-            say("maps.biplot" if plane.is_first else "maps.more_biplot", figure=plane.key("biplot"))
-            if study.has_variables
-            else "",
-        )
-    )
-    yield figure(plane)
-    if study.has_variables:
+    texts = [
+        say(_reading_of_rows(plane), figure=plane.key("row_map")),
+        "" if study.only_sample() else say("maps.farthest", label=farthest),
+    ] * with_row_map
+    if has_biplot(study):
+        reading = "maps.more_biplot" if with_row_map and not plane.is_first else "maps.biplot"
+        texts.append(say(reading, figure=plane.key("biplot")))
+    if texts:
+        yield Paragraph(sentences(*texts))
+    if with_row_map:
+        yield figure(plane)
+    if has_biplot(study):
         yield plane.biplot("biplot", marking.plain(study))
+
+
+def has_biplot(study: Study) -> bool:
+    return study.has_variables and study.detail.shows("biplot")
+
+
+def is_worth_showing(plane: Plane[AnyStudy]) -> bool:
+    """Whether a map of the rows alone tells more than the biplot. Nobody looks for single respondents."""
+    study = plane.study
+    marks = (Tables.group_map, Tables.path_places, Tables.centroids)
+    if any(table in study.tables for table in marks) or study.planes != [(1, 2)]:
+        return True
+    adds_names = len(plane.rows.xy) <= ALL_NAMED_UP_TO and not are_named_among_layers(plane.rows)
+    return study.kind != "questionnaire" and (adds_names or not has_biplot(study))
 
 
 def figure(plane: Plane[AnyStudy], *, as_scores: bool = False) -> Figure:

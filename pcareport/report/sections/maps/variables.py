@@ -8,7 +8,7 @@ import pandas as pd
 from pcareport.report.component_study import ComponentStudy, sphericity_p
 from pcareport.report.document import Block, Figure, Paragraph, Table, column
 from pcareport.report.figures.maps import Points, variable_map
-from pcareport.report.sections.maps import rows
+from pcareport.report.sections.maps import group_plane, rows
 from pcareport.report.sections.maps.plane import Plane, planes
 from pcareport.report.study import sentences
 from pcareport.results import Tables
@@ -19,21 +19,29 @@ _OPPOSED_FROM = 135
 # An arrow that shows less of its variable's variance points nowhere in particular.
 _WELL_SHOWN = 0.25
 _CONFIRMING = 0.3
-_VISIBLY_OBLIQUE = 0.1
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
     for plane in planes(study):
         yield from plane.heading()
-        if study.detail.shows("variable_map") or study.detail.is_full:
-            yield Paragraph(_introduction(plane))
+        has_arrows = study.detail.shows("variable_map") or study.detail.is_full
+        with_row_map = study.has_rows and study.detail.shows("row_map", _is_row_map_notable(plane))
+        if has_arrows or with_row_map or (study.has_rows and rows.has_biplot(study)):
+            yield Paragraph(_introduction(plane, has_arrows))
+        if has_arrows:
             yield _variables(plane)
         pairs = _pairs(plane) if _has_pairs(plane) else pd.DataFrame()
         if len(pairs):
             yield Paragraph(_pairs_text(study, pairs))
             yield _pairs_table(study, pairs)
         if study.has_rows:
-            yield from rows.blocks(plane)
+            yield from rows.blocks(plane, with_row_map=with_row_map)
+
+
+def _is_row_map_notable(plane: Plane[ComponentStudy]) -> bool:
+    """The plane of the groups takes the place of the first two components, unless the author chose planes."""
+    is_replaced = plane.study.planes == [(1, 2)] and group_plane.chosen(plane.study) is not None
+    return rows.is_worth_showing(plane) and not is_replaced
 
 
 def _has_pairs(plane: Plane[ComponentStudy]) -> bool:
@@ -47,7 +55,7 @@ def _has_pairs(plane: Plane[ComponentStudy]) -> bool:
     )
 
 
-def _introduction(plane: Plane[ComponentStudy]) -> str:
+def _introduction(plane: Plane[ComponentStudy], has_arrows: bool) -> str:
     study, say = plane.study, plane.study.say
     share = sum(map(study.share, plane.axes))
     details = {**plane.names, "share": share, "figure": plane.key("variable_map")}
@@ -58,16 +66,10 @@ def _introduction(plane: Plane[ComponentStudy]) -> str:
     return sentences(
         say("maps.rotated" if study.is_rotated else "maps.plane", **details),
         say("maps.not_kept", axes=not_kept) if not_kept else "",
-        _obliqueness(plane) if study.is_oblique else "",
-        say("maps.arrows") if plane.is_first else "",
-        "" if study.is_spectrum else _best_shown(plane),
+        plane.obliqueness(),
+        say("maps.arrows") if has_arrows and plane.is_first else "",
+        _best_shown(plane) if has_arrows and not study.is_spectrum else "",
     )
-
-
-def _obliqueness(plane: Plane[ComponentStudy]) -> str:
-    across, up = plane.axes
-    r = plane.study.tables.component_correlations[across][up]
-    return plane.study.say("maps.oblique", r=r) if abs(r) >= _VISIBLY_OBLIQUE else ""
 
 
 def _shares_shown(plane: Plane[ComponentStudy]) -> "pd.Series[float]":
