@@ -13,6 +13,8 @@ from pcareport.stats.decomposition import Scatter
 from pcareport.stats.eigenanalysis import WeightedTable
 
 SEGMENTS, RESCALINGS, MOST_AXES = 26, 4, 4
+SHORT, LONG = 3, 4
+"""By the usual rule, linear methods suit a gradient below the first, and unimodal ones above the second."""
 DISCONNECTED = 1 - 1e-9
 """A first eigenvalue of 1 means that some rows share no column with the others."""
 _SMALLEST_EIGENVALUE = 1e-7
@@ -62,9 +64,19 @@ def detrended_axes(counts: Matrix, count: int) -> Detrended | None:
 
 def gradient_length(counts: Matrix) -> float | None:
     """Of the first axis, without empty rows and columns. None if there is no such axis."""
-    filled = counts[np.ix_(counts.any(axis=1), counts.any(axis=0))]
-    found = detrended_axes(filled, 1) if filled.size else None
+    found = _of_filled(counts, 1)
     return float(found.rows.max()) if found and found.rows.size else None
+
+
+def second_gradient(counts: Matrix) -> float:
+    """What is left after detrending, as a share of the first eigenvalue; 1 if the table falls apart."""
+    found = _of_filled(counts, 2)
+    return float(found.decorana_values[1:].sum() / found.decorana_values[0]) if found else 1
+
+
+def _of_filled(counts: Matrix, count: int) -> Detrended | None:
+    filled = counts[np.ix_(counts.any(axis=1), counts.any(axis=0))]
+    return detrended_axes(filled, count) if filled.size else None
 
 
 def _detrended(table: Matrix, masses: Vector, cuts: Sequence[Indices]) -> Matrix:

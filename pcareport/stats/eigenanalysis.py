@@ -7,6 +7,7 @@ import numpy as np
 from pcareport.arrays import Matrix, Vector
 from pcareport.stats.conventions import column_signs
 from pcareport.stats.decomposition import RANK_TOLERANCE, Scatter
+from pcareport.stats.moments import ratio
 
 _ROUNDING = 1e-24
 """Chi-square residuals have no unit, and a sum of their squares below this is rounding."""
@@ -90,6 +91,18 @@ def eigenanalysis(
         fitted=fitted / roots,
         columns=vectors / np.sqrt(weighted.column_masses)[:, None],
     )
+
+
+def steepest_ascents(places: Matrix, correlations: Matrix) -> Matrix:
+    """For columns with these correlations with the axes, the arrows of vegan's `envfit`.
+
+    Each points to where its column rises fastest, and is as long as its multiple correlation.
+    """
+    covariances = np.cov(places.T)
+    shared = correlations * np.sqrt(np.diag(covariances))
+    slopes = shared @ np.linalg.pinv(covariances)
+    lengths = np.sqrt(np.clip((slopes * shared).sum(axis=1), 0, 1))
+    return slopes * ratio(lengths, np.linalg.norm(slopes, axis=1))[:, None]
 
 
 def _axes(rows: Matrix, count: int, total: float) -> tuple[Vector, Matrix]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pcareport.arrays import Matrix, Vector
+from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.stats.decomposition import Scatter
 from pcareport.stats.moments import ratio
 
+_MOST_ROWS = 400
 _FEWEST_OCCURRENCES = 3
 _END_SHARE = 0.1
 _HIGHEST_DEGREE = 8
@@ -22,6 +23,11 @@ class Gradient:
     """Between neighbouring rows, as a share of the whole. Separate kinds of rows leave wide ones."""
     overlap: float
     """The share of their composition that the two ends have in common."""
+
+
+def evenly_spaced(rows: int) -> Indices:
+    """The positions of as many rows as it takes to see a gradient."""
+    return np.arange(0, rows, -(-rows // _MOST_ROWS) or 1)
 
 
 def main_gradient(counts: Matrix) -> Gradient | None:

@@ -50,7 +50,7 @@ class Dca:
         values = {"gradient_length": float(lengths[0]), "total_variance": float(weighted.squares.sum())}
         results |= Results({"eigenvalues": pd.DataFrame(columns, list(names))}, values=values)
         if spec.design:
-            results |= describe_terms(design_model(data), weighted.row_masses, shown, rows, rows)
+            results |= describe_terms(design_model(data), data.weights, shown, rows, rows)
         return EigenFit(data, ordination, results, weighted)
 
     def check(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> None:

@@ -20,6 +20,7 @@ from pcareport.data.readers.request import SeveralTablesError
 from pcareport.data.readers.sign_columns import with_signs
 from pcareport.data.sources import File
 from pcareport.data.suggest.detection import detect
+from pcareport.data.suggest.ordinations import suggest_ordinations
 from pcareport.data.suggest.proposal import Proposal
 from pcareport.data.suggest.recipes import propose_components
 from pcareport.data.suggest.sample import Sample, sample_of, values_of
@@ -55,7 +56,10 @@ def first_spec(data: str, spec_path: Path) -> FirstSpec:
                 _propose_picture(inputs.files, options, proposal)
             else:
                 _propose_table(inputs.files, options, proposal)
-            findings = list(_described(try_out(proposal, inputs, spec_path.absolute().parent), proposal))
+            dataset = try_out(proposal, inputs, spec_path.absolute().parent)
+            findings = list(_described(dataset, proposal))
+            if proposal.get("dataset.kind") == "community" and isinstance(dataset, Observations):
+                suggest_ordinations(dataset, proposal)
         except MatrixAsRowsError as error:
             source = {key: entry for key, entry in proposal.entries.items() if key[-1] in ("path", "table")}
             proposal, findings = Proposal(source), [f"Layout: {error.layout}"]

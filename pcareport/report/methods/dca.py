@@ -12,8 +12,7 @@ from pcareport.report.outline import Outline
 from pcareport.report.sections.ordination import eigenaxes, markers, summary
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
 from pcareport.report.study import sentences
-
-_SHORT, _LONG = 3, 4
+from pcareport.stats.detrending import LONG, SHORT
 
 
 class DcaStudy(EigenStudy):
@@ -34,7 +33,7 @@ class DcaStudy(EigenStudy):
 def _length(study: EigenStudy) -> str:
     length = study.values.gradient_length
     shown = round(length, study.say.digits)
-    kind = "short" if shown < _SHORT else "long" if shown > _LONG else "medium"
+    kind = "short" if shown < SHORT else "long" if shown > LONG else "medium"
     return sentences(study.say("dca.length", length=length), study.say(f"dca.{kind}"))
 
 

@@ -12,10 +12,10 @@ class OrdinationTables(TableView):
     fitted_coordinates = table(Discloses.ROWS | Discloses.VALUES)
     """By row: its place on the constrained axes as the terms predict it. With `rda` and `cca`."""
     term_coordinates = table(Discloses.NOTHING)
-    """By numeric column among the terms: its weighted correlations with `fitted_coordinates`, or under `ca`
-    and `dca` with `coordinates`."""
+    """By numeric column among the terms: its correlations with `fitted_coordinates`, or under `ca` and `dca`
+    with `coordinates`. Only `cca` weights them, and the centroids, by the rows' totals."""
     level_coordinates = table(Discloses.CENTROIDS)
-    """By level of the other columns among the terms: the `term`, the `level`, its `n` rows, and the weighted
+    """By level of the other columns among the terms: the `term`, the `level`, its `n` rows, and the
     mean of their `coordinates`."""
     variance_parts = table(Discloses.NOTHING)
     """For the `conditional` (if any), `constrained` and `unconstrained` part of the total variance or

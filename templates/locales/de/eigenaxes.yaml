@@ -47,7 +47,7 @@ eigenaxes:
   contributions: Die Variablen sind nach der ersten Achse geordnet. Überdurchschnittliche Beiträge sind fett gesetzt.
   fit_note: "Erklärt: wie viel vom Beitrag der Variablen zur {total:term.eigenaxes.totals} diese Achsen erklären."
   correlations_fitted: Bei einem numerischen Term steht seine Korrelation mit den vorhergesagten Koordinaten der Zeilen.
-  correlations: Bei einem numerischen Term steht seine gewichtete Korrelation mit den Koordinaten der Zeilen.
+  correlations: Bei einem numerischen Term steht seine Korrelation mit den Koordinaten der Zeilen.
   centroids: Bei einer Stufe steht der Schwerpunkt ihrer Zeilen.
   figures:
     biplot: "[@{rows}] zeigt die Zeilen, und [@{figure}] ergänzt die Variablen."
@@ -60,7 +60,8 @@ eigenaxes:
     values:
       scaling_1: In Skalierung~1 nähern die Abstände der Zeilen diejenigen in den analysierten Daten an. Liegt eine Zeile weit außen in Richtung des Pfeils einer Variablen, hat sie dort meist einen hohen Wert. Die Winkel zwischen den Pfeilen der Variablen geben deren Korrelationen nicht wieder.
       scaling_2: In Skalierung~2 nähern die Winkel zwischen den Pfeilen Korrelationen an. Liegt eine Zeile weit außen in Richtung des Pfeils einer Variablen, hat sie dort meist einen hohen Wert. Die Abstände zwischen den Zeilen sind verzerrt.
-    arrows: Der Pfeil eines numerischen Terms oder einer Zusatzvariablen zeigt in Richtung hoher Werte.
+    terms: Ein fetter Pfeil zeigt in Richtung hoher Werte eines numerischen Terms.
+    supplementary: Ein gestrichelter Pfeil zeigt in die Richtung, in der eine Zusatzvariable am stärksten zunimmt.
     centroids: Eine Stufe liegt im Schwerpunkt ihrer Zeilen.
     passive: Die Terme hatten keinen Einfluss auf die Achsen.
     untested: Gruppen und Zusatzvariablen wurden auf diesen Achsen nicht geprüft, weil die Achsen an die Terme angepasst sind.
@@ -72,7 +73,9 @@ eigenaxes:
   terms: Als erklärende {terms:/Größe diente/Größen dienten} {terms:names}.
   conditions: "{terms:/Der Effekt/Die Effekte} von {terms:names} {terms:/wurde/wurden} vorab herausgerechnet."
   kept: Beibehalten {count:/wurde/wurden} {count:words} {count:/Achse/Achsen} mit {share:percent1} der {total:term.eigenaxes.totals}.
-  scaling: Die Diagramme verwenden Skalierung~{scaling}, die Tabellen Skalierung~1.
+  scaling_1: Die Koordinaten sind in Skalierung~1 angegeben.
+  not_as_drawn: Anders als in den Diagrammen sind die Koordinaten in Skalierung~1 angegeben.
+  scaling_2: Die Diagramme verwenden Skalierung~2, die Tabellen Skalierung~1.
   own_values: Die Lage der Zeilen beruht auf ihren eigenen Werten (WA-Scores), nicht auf den aus den Termen vorhergesagten.
 dca:
   length: Die erste Achse ist {length:number} Standardabweichungen des Artenwechsels lang.

@@ -20,7 +20,7 @@ variant:
     head:
       component: Achse
       components: Achsen
-      variance_held: Gezeigte Variation
+      variance_held: Erklärte Variation
       mean_score: Mittlere Koordinate
     caption:
       scores: Koordinaten aller Zeilen

@@ -47,7 +47,7 @@ eigenaxes:
   contributions: Variables are in the order of the first axis. Contributions above the average are in bold.
   fit_note: "Explained: the share of the variable’s own part of the {total:term.eigenaxes.totals} that these axes explain."
   correlations_fitted: For a numeric term, its correlation with the rows’ fitted coordinates.
-  correlations: For a numeric term, its weighted correlation with the rows’ coordinates.
+  correlations: For a numeric term, its correlation with the rows’ coordinates.
   centroids: For a level, the centroid of its rows.
   figures:
     biplot: "[@{rows}] shows the rows, and [@{figure}] adds the variables."
@@ -60,7 +60,8 @@ eigenaxes:
     values:
       scaling_1: In scaling~1, distances between rows approximate those in the analysed data. A row that lies far out along a variable’s arrow tends to have a high value of it. Angles between the variables’ arrows do not show their correlations.
       scaling_2: In scaling~2, angles between arrows approximate correlations, and a row that lies far out along a variable’s arrow tends to have a high value of it. Distances between rows are distorted.
-    arrows: The arrow of a numeric term or a supplementary variable points to where its values are high.
+    terms: A bold arrow points to where the values of a numeric term are high.
+    supplementary: A dashed arrow points to where a supplementary variable rises fastest.
     centroids: A level lies at the centroid of its rows.
     passive: The terms had no part in finding the axes.
     untested: Groups and supplementary variables were not tested on these axes, since the axes were chosen to fit the terms.
@@ -72,7 +73,9 @@ eigenaxes:
   terms: The axes were constrained by {terms:names}.
   conditions: The {terms:/effect/effects} of {terms:names} {terms:/was/were} removed beforehand.
   kept: "{count:words} {count:/axis was/axes were} kept, with {share:percent1} of the {total:term.eigenaxes.totals}."
-  scaling: Maps are in scaling~{scaling}, and tables in scaling~1.
+  scaling_1: Coordinates are in scaling~1.
+  scaling_2: Maps are in scaling~2, and tables in scaling~1.
+  not_as_drawn: Coordinates are in scaling~1, unlike those in the maps.
   own_values: Rows are placed by their own values (WA scores), not by those that the terms predict.
 dca:
   length: The first axis is {length:number} standard deviations of turnover long.

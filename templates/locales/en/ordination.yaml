@@ -20,7 +20,7 @@ variant:
     head:
       component: Axis
       components: Axes
-      variance_held: Variation shown
+      variance_held: Variation explained
       mean_score: Mean coordinate
     caption:
       scores: Coordinates of all rows

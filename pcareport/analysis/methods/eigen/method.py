@@ -56,8 +56,9 @@ class EigenMethod:
         results |= _describe(prepared, found, names)
         results |= Results(notices=tuple(row_notices(prepared, found, shown[:kept], self.model.takes_counts)))
         if design:
-            fitted = found.fitted if found.constrained else found.rows
-            results |= describe_terms(design, masses, shown, found.rows, fitted)
+            # Terms that shape no axis are related to them as groups and supplementary variables are.
+            weights, fitted = (masses, found.fitted) if found.constrained else (data.weights, found.rows)
+            results |= describe_terms(design, weights, shown, found.rows, fitted)
         if found.constrained:
             results |= _describe_constraints(spec, prepared, found, names)
         else:

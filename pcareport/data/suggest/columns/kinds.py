@@ -21,6 +21,7 @@ from pcareport.spec.kind import Kind, is_spectrum
 _MOST_NAMES_SEEN = 2000
 _FEWEST_BANDS = 61
 _FEWEST_SPECIES = 8
+_MOST_OF_ENVIRONMENT = 60
 _FEWEST_ITEMS = 5
 _MOST_ITEMS = 2000
 _MANY_PEOPLE = 100
@@ -121,6 +122,7 @@ def _intensities(columns: Sequence[RawColumn]) -> list[RawColumn]:
 
 
 def _species(columns: Sequence[RawColumn], is_named: bool) -> list[RawColumn]:
+    columns = columns[: _start_of_environment(columns)]
     amounts = [own for own in columns if own.values.min() >= 0 and not _describes_site(own)]
     if len(amounts) < (2 if is_named else max(_FEWEST_SPECIES, 0.6 * len(columns))):
         return []
@@ -141,6 +143,18 @@ def _species(columns: Sequence[RawColumn], is_named: bool) -> list[RawColumn]:
     # Beside counts, a fraction that is never zero was measured at the site.
     is_odd = ~is_whole & (absent == 0) & (is_whole.mean() > 0.7)
     return [own for own, odd in zip(amounts, is_odd, strict=True) if not odd]
+
+
+def _start_of_environment(columns: Sequence[RawColumn]) -> int:
+    """Where the species end, if a block follows that hardly has zeros, and a column such as pH in it."""
+    is_full = np.array([np.count_nonzero(own.values) > 0.95 * len(own.numbers) for own in columns], bool)
+    is_full &= np.array([not names.TAXON.fullmatch(own.name) for own in columns], bool)
+    for start in range(max(_FEWEST_SPECIES, len(columns) - _MOST_OF_ENVIRONMENT), len(columns) - 2):
+        # Two full columns open it, since one may be a species that no site lacks.
+        is_block = is_full[start : start + 2].all() and is_full[start:].mean() >= 0.8
+        if is_block and any(map(_describes_site, columns[start:])):
+            return start if is_full[:start].mean() < 0.2 else len(columns)
+    return len(columns)
 
 
 def _describes_site(column: RawColumn) -> bool:

@@ -14,7 +14,7 @@ from pcareport.report.sections.data.steps import transforms
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.ordination import eigenvalues
 from pcareport.report.study import Study, sentences
-from pcareport.results import Tables, Values
+from pcareport.results import Values
 from pcareport.spec.methods.ca import scaling_of
 
 _WORKS = {
@@ -142,6 +142,6 @@ def choices(study: EigenStudy) -> str:
         if constraints and constraints.conditions
         else "",
         say("eigenaxes.kept", count=study.kept, share=study.kept_share, total=study.geometry),
-        say("eigenaxes.scaling", scaling=study.scaling) if Tables.row_map in study.tables else "",
+        say(f"eigenaxes.scaling_{study.scaling}"),
         say("eigenaxes.own_values") if constraints else "",
     )

@@ -13,6 +13,7 @@ from pcareport.report.study import LEADING_IN_TABLES, sentences
 from pcareport.results import Tables
 
 _MOST_NAMED, _MOST_AXES, _MOST_LINES = 3, 4, 40
+_FEWEST_LINES = 15
 
 
 def meanings(study: EigenStudy, axes: list[str]) -> list[str]:
@@ -26,9 +27,9 @@ def meanings(study: EigenStudy, axes: list[str]) -> list[str]:
 
 
 def _ends(study: EigenStudy, axis: str) -> str:
-    """The variables that contribute most at either end, of those that contribute more than the average."""
+    """The variables that contribute most at either end, of those with over half the average share."""
     roots = study.mapped_loadings[axis]
-    marking = roots[roots**2 * len(roots) > 1 - 1e-9]
+    marking = roots[roots**2 * len(roots) > 0.5]
     low, high = (list(side[side > 0].nlargest(_MOST_NAMED).index) for side in (-marking, marking))
     kind = "both" if low and high else "low" if low else "high"
     is_free = study.constrained_axes and axis not in study.constrained_axes
@@ -62,14 +63,13 @@ def _levels(study: EigenStudy, axis: str) -> str:
     """Of the term whose levels lie farthest apart on the axis."""
     if (table := study.tables.get(Tables.level_coordinates)) is None:
         return ""
-    offsets = table[axis] - study.centre[study.mapped_loadings.columns.get_loc(axis)]
-    term = (table["n"] * offsets**2).groupby(table["term"], sort=False).sum().idxmax()
-    places = table[table["term"] == term].set_index("level")[axis]
-    if (
-        np.ptp(places)
-        < study.spec.report.salient * study.spreads[study.mapped_loadings.columns.get_loc(axis)]
-    ):
+    place = list(study.mapped_loadings.columns).index(axis)
+    squares = table["n"] * (table[axis] - study.centre[place]) ** 2 / study.values.rows
+    between = squares.groupby(table["term"], sort=False).sum()
+    if np.sqrt(between.max()) < study.spec.report.salient * study.spreads[place]:
         return ""
+    term = between.idxmax()
+    places = table[table["term"] == term].set_index("level")[axis]
     return study.say(
         "eigenaxes.levels", term=term, axis=study.called(axis), low=places.idxmin(), high=places.idxmax()
     )
@@ -85,13 +85,19 @@ def blocks(study: EigenStudy) -> Iterator[Block]:
         yield terms
 
 
+def _scaling_note(study: EigenStudy) -> str:
+    return study.say("eigenaxes.not_as_drawn") if study.scaling == "2" else ""
+
+
 def _by_axis(study: EigenStudy, table: pd.DataFrame, group: str) -> list[Column]:
     return [column(study.head(axis), table[axis], "number", group=group) for axis in map(str, table.columns)]
 
 
 def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
     say, tables, roots = study.say, study.tables, study.mapped_loadings[axes]
-    names = list(roots.index) if len(roots) <= _MOST_LINES else study.leading(LEADING_IN_TABLES, roots)
+    marking = int(((roots**2).max(axis=1) * len(roots) > 1).sum())
+    count = min(max(marking, _FEWEST_LINES), LEADING_IN_TABLES)
+    names = study.tabulated if study.detail.is_full else list((roots**2).max(axis=1).nlargest(count).index)
     places = tables.variable_coordinates.loc[names, axes].sort_values(axes[0], kind="stable")
     shares = tables.variable_contributions.loc[places.index, axes] / 100
     columns = [
@@ -116,6 +122,7 @@ def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
         columns,
         study.heads_note(),
         say("eigenaxes.contributions"),
+        _scaling_note(study),
         say("eigenaxes.fit_note", total=study.geometry) if has_fit else "",
         study.only(len(names)),
         study.only_first(len(axes)),
@@ -143,4 +150,10 @@ def _terms_table(study: EigenStudy, axes: list[str]) -> Table | None:
     if not parts:
         return None
     columns = [column(say("eigenaxes.term"), labels), *_by_axis(study, pd.concat(parts), "")]
-    return study.table("term_coordinates", columns, study.heads_note(), *notes)
+    return study.table(
+        "term_coordinates",
+        columns,
+        study.heads_note(),
+        *notes,
+        _scaling_note(study) if levels is not None else "",
+    )

@@ -16,8 +16,9 @@ from pcareport.report.sections.ordination import maps
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
 from pcareport.report.study import sentences
 from pcareport.results import Tables
+from pcareport.stats.eigenanalysis import steepest_ascents
 
-_MOST_POINTS, _MOST_ARROWS, _MOST_CENTROIDS = 40, 15, 30
+_MOST_POINTS, _MOST_ARROWS, _MOST_CENTROIDS = 30, 15, 30
 _REACH = 0.9
 """The longest arrow reaches as far as this share of the points, so that a few far ones do not stretch it."""
 
@@ -35,7 +36,8 @@ def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
     has_untested = study.constrained_axes and (Tables.group_map in study.tables or extra)
     how_to_read = (
         say(reading),
-        say("eigenaxes.reading.arrows") if terms or extra else "",
+        say("eigenaxes.reading.terms") if terms else "",
+        say("eigenaxes.reading.supplementary") if extra else "",
         say("eigenaxes.reading.centroids") if levels else "",
         say("eigenaxes.reading.passive") if is_passive else "",
         say("eigenaxes.reading.untested") if has_untested else "",
@@ -45,10 +47,9 @@ def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
         sentences(
             say(f"eigenaxes.figures.{exhibit}", rows=plane.key("row_map"), figure=plane.key(exhibit)),
             say("gradient.rows", figure=plane.key("row_map")) if is_arch else "",
+            *(how_to_read if plane.is_first else ()),
         )
     )
-    if plane.is_first:
-        yield Paragraph(sentences(*how_to_read))
     scaling = say(f"note.scaling_{study.scaling}")
     outermost = say("note.outermost", count=OUTERMOST_NAMED) if len(plane.rows.xy) > ALL_NAMED_UP_TO else ""
     yield plane.map("row_map", [], scaling, outermost, stretch=drawn.stretch, outlined=True)
@@ -74,10 +75,6 @@ class _Triplot:
     @property
     def _centre(self) -> Vector:
         return self.plane.study.centre[self.plane.places]
-
-    @property
-    def _row_spreads(self) -> Vector:
-        return self.plane.study.spreads[self.plane.places] * self.stretch
 
     @cached_property
     def variables(self) -> Layer:
@@ -116,10 +113,17 @@ class _Triplot:
         return [Layer("centroids", Points(xy, names), study.say("legend.levels"))]
 
     def _directions(self, name: str) -> pd.DataFrame:
-        """Correlations times the rows' spreads. A term has none with an unconstrained axis."""
-        table = self.plane.study.tables.get(name, pd.DataFrame())
-        table = table.reindex(columns=self.plane.axes, fill_value=0.0).dropna() * self._row_spreads
-        return table[table.any(axis=1)]
+        """A term has no correlation with an unconstrained axis."""
+        study = self.plane.study
+        table = (
+            study.tables.get(name, pd.DataFrame()).reindex(columns=self.plane.axes, fill_value=0.0).dropna()
+        )
+        table = table[table.any(axis=1)]
+        if name == Tables.term_coordinates and study.constrained_axes:
+            spreads = study.spreads[self.plane.places] * self.stretch
+            return pd.DataFrame(table * spreads / spreads.max())
+        arrows = steepest_ascents(self.plane.rows.xy * self.stretch, table.to_numpy(float))
+        return pd.DataFrame(arrows, table.index, table.columns)
 
     def _arrows(self, name: str, mark: Mark, meaning: str) -> list[Layer]:
         study, table = self.plane.study, self._directions(name)
