@@ -43,7 +43,7 @@ class Fit(Protocol):
         """None where the data is a matrix, and so has no rows to place."""
 
     def response(self) -> Response:
-        """What the terms of a design are to explain. It is asked for only if the spec has a design."""
+        """What the terms of a design are to explain. It is asked for only when a test needs it."""
 
     def examine(self, groups: Groups | None, progress: Progress) -> Examined:
         """Runs the method's own checks and follow-ups."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pcareport.analysis.examine.groups import compare_groups, find_groups, summarize_groups
+from pcareport.analysis.examine.groups import alike_on_axes, compare_groups, find_groups, summarize_groups
 from pcareport.analysis.examine.supplementary import relate_supplementary
 from pcareport.analysis.examine.units import describe_units
 from pcareport.analysis.map_tables import describe_columns
@@ -11,7 +11,7 @@ from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.prepare.gaps import describe_gaps
 from pcareport.analysis.row_tables import describe_rows
 from pcareport.analysis.time_paths import trace_paths
-from pcareport.data.dataset import Dataset
+from pcareport.data.dataset import Dataset, Observations
 from pcareport.progress import Progress, silent
 from pcareport.results import Results, check_declared
 from pcareport.spec import Spec
@@ -39,12 +39,20 @@ def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
     results = own.results | describe_rows(data, ordination, own.map_columns, marks)
     results |= describe_gaps(data) | of_groups
     results |= describe_columns(data, ordination) | trace_paths(data, ordination, groups, spec.report.paths)
+    if spec.design:
+        from pcareport.analysis.design.terms import examine_design
+
+        results |= examine_design(spec, data, fit.response, ordination.kept, progress)
     if ordination.is_constrained:  # only kept axes are tested, and the others are still drawn
         ordination = replace(ordination, kept=0)
     compared = compare_groups(data, ordination, groups, spec.report.axes) if groups else Results()
     results |= compared | summarize_groups(data, ordination, groups, compared)
     if data.roles.supplementary:
         results |= relate_supplementary(data, ordination)
+    if columns := [name for name in alike_on_axes(results) if (name,) not in data.roles.design.terms]:
+        from pcareport.analysis.design.groups import compare_in_all_dimensions
+
+        results |= compare_in_all_dimensions(data, fit.response, columns, progress)
     return results
 
 
@@ -53,3 +61,7 @@ def check_analysis(spec: Spec, dataset: Dataset, progress: Progress, baseline: B
     method = method_of(spec)
     with serial_algebra():
         method.check(spec, dataset, progress, baseline)
+        if spec.design and isinstance(dataset, Observations):
+            from pcareport.analysis.design.terms import check_design
+
+            check_design(spec, dataset)

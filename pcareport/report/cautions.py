@@ -70,6 +70,8 @@ def _users_text(study: Study) -> str:
         "new_scores",
         "group_map",
         "supplementary",
+        "design_terms",
+        "design_levels",
         "regression_components",
     )
     return "".join(

@@ -12,6 +12,19 @@ _WORKS = {
         "Anders, S., & Huber, W. (2010). Differential expression analysis for sequence count data. *Genome "
         "Biology, 11*, R106."
     ),
+    "Anderson, 2001": (
+        "Anderson, M. J. (2001). A new method for non-parametric multivariate analysis of variance. *Austral "
+        "Ecology, 26*, 32–46."
+    ),
+    "Anderson, 2006": (
+        "Anderson, M. J. (2006). Distance-based tests for homogeneity of multivariate dispersions. "
+        "*Biometrics, 62*, 245–253."
+    ),
+    "Anderson et al. (2017)": (
+        "Anderson, M. J., Walsh, D. C. I., Clarke, K. R., Gorley, R. N., & Guerra-Castro, E. (2017). Some "
+        "solutions to the multivariate Behrens–Fisher problem for dissimilarity-based analyses. *Australian "
+        "& New Zealand Journal of Statistics, 59*, 57–79."
+    ),
     "Barnes et al., 1989": (
         "Barnes, R. J., Dhanoa, M. S., & Lister, S. J. (1989). Standard normal variate transformation and "
         "de-trending of near-infrared diffuse reflectance spectra. *Applied Spectroscopy, 43*, 772–777."
@@ -62,6 +75,10 @@ _WORKS = {
         "Hendrickson, A. E., & White, P. O. (1964). Promax: A quick method for rotation to oblique simple "
         "structure. *British Journal of Statistical Psychology, 17*, 65–70."
     ),
+    "Holm, 1979": (
+        "Holm, S. (1979). A simple sequentially rejective multiple test procedure. *Scandinavian Journal of "
+        "Statistics, 6*, 65–70."
+    ),
     "Horn, 1965": (
         "Horn, J. L. (1965). A rationale and test for the number of factors in factor analysis. "
         "*Psychometrika, 30*, 179–185."
@@ -88,13 +105,25 @@ _WORKS = {
         "Legendre, P., & Gallagher, E. D. (2001). Ecologically meaningful transformations for ordination of "
         "species data. *Oecologia, 129*, 271–280."
     ),
+    "Legendre et al., 2011": (
+        "Legendre, P., Oksanen, J., & ter Braak, C. J. F. (2011). Testing the significance of canonical axes "
+        "in redundancy analysis. *Methods in Ecology and Evolution, 2*, 269–277."
+    ),
     "Lorenzo-Seva & ten Berge, 2006": (
         "Lorenzo-Seva, U., & ten Berge, J. M. F. (2006). Tucker’s congruence coefficient as a meaningful "
         "index of factor similarity. *Methodology, 2*, 57–64."
     ),
+    "McArdle & Anderson, 2001": (
+        "McArdle, B. H., & Anderson, M. J. (2001). Fitting multivariate models to community data: A comment "
+        "on distance-based redundancy analysis. *Ecology, 82*, 290–297."
+    ),
     "Olsson, 1979": (
         "Olsson, U. (1979). Maximum likelihood estimation of the polychoric correlation coefficient. "
         "*Psychometrika, 44*, 443–460."
+    ),
+    "Peres-Neto et al., 2006": (
+        "Peres-Neto, P., Legendre, P., Dray, S., & Borcard, D. (2006). Variation partitioning of species "
+        "data matrices: Estimation and comparison of fractions. *Ecology, 87*, 2614–2625."
     ),
     "Rousseeuw, 1987": (
         "Rousseeuw, P. J. (1987). Silhouettes: A graphical aid to the interpretation and validation of "
@@ -108,6 +137,15 @@ _WORKS = {
         "Savitzky, A., & Golay, M. J. E. (1964). Smoothing and differentiation of data by simplified least "
         "squares procedures. *Analytical Chemistry, 36*, 1627–1639."
     ),
+    "Stier et al., 2013": (
+        "Stier, A. C., Geange, S. W., Hanson, K. M., & Bolker, B. M. (2013). Predator density and timing of "
+        "arrival affect reef fish community assembly. *Ecology, 94*, 1057–1068."
+    ),
+    "ter Braak & te Beest, 2022": (
+        "ter Braak, C. J. F., & te Beest, D. E. (2022). Testing environmental effects on taxonomic "
+        "composition with canonical correspondence analysis: Alternative permutation tests are not equal. "
+        "*Environmental and Ecological Statistics, 29*, 849–868."
+    ),
     "Velicer, 1976": (
         "Velicer, W. F. (1976). Determining the number of components from the matrix of partial "
         "correlations. *Psychometrika, 41*, 321–327."
@@ -117,4 +155,5 @@ _WORKS = {
 
 def cited_works(text: str, more: Mapping[str, str]) -> tuple[str, ...]:
     """The full references of what the text cites, in alphabetical order."""
-    return tuple(mark(work) for citation, work in sorted({**_WORKS, **more}.items()) if citation in text)
+    works = (work for citation, work in {**_WORKS, **more}.items() if citation in text)
+    return tuple(map(mark, sorted(works, key=str.casefold)))

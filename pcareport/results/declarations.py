@@ -35,6 +35,8 @@ class Discloses(Flag):
     """Means of the rows that came or went since the baseline."""
     LEVELS = auto()
     """The mean outcome in each category of a covariate."""
+    TERMS = auto()
+    """The levels of the terms of a design, with their distances."""
     LEFT_OUT = auto()
     """What the flagged rows alone do to a result."""
     DROPPED = auto()

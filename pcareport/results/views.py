@@ -9,6 +9,7 @@ from pcareport.results.topics.clusters import ClusterTables, ClusterValues
 from pcareport.results.topics.comparison import ComparisonTables, ComparisonValues
 from pcareport.results.topics.components import ComponentTables, ComponentValues
 from pcareport.results.topics.data import DataTables, DataValues
+from pcareport.results.topics.design import DesignTables, DesignValues
 from pcareport.results.topics.factors import FactorTables, FactorValues
 from pcareport.results.topics.further_rows import FurtherRowTables, FurtherRowValues
 from pcareport.results.topics.groups import GroupTables, GroupValues
@@ -37,6 +38,7 @@ class Tables(
     UnusualRowTables,
     GroupTables,
     MapTables,
+    DesignTables,
     ComparisonTables,
     ClusterTables,
     ReconstructionTables,
@@ -58,6 +60,7 @@ class Values(
     UnusualRowValues,
     GroupValues,
     MapValues,
+    DesignValues,
     ComparisonValues,
     ClusterValues,
     FurtherRowValues,

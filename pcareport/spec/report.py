@@ -33,6 +33,7 @@ SectionKey = Annotated[
         "scales",
         "comparison",
         "maps",
+        "design",
         "clusters",
         "fit",
         "regression",

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
-from scipy.linalg import qr
 
 from pcareport.arrays import Matrix, Stack, Vector
 
 ALIASED = 1e-7
-"""A column adds nothing if less than this share of its length is new, as in R's `lm`."""
+"""A column adds nothing if less than this share of its length is new."""
 
 
 def interaction(factors: Sequence[Stack]) -> Stack:
@@ -30,8 +29,8 @@ def basis_of(columns: Matrix, given: Matrix) -> Matrix:
         return new
     for _ in range(2):  # the second pass removes the rounding errors of the first
         new -= given @ (given.T @ new)
-    q, r, _ = qr(new, mode="economic", pivoting=True)
-    return np.ascontiguousarray(q[:, np.abs(np.diag(r)) > ALIASED])
+    directions, sizes, _ = np.linalg.svd(new, full_matrices=False)
+    return np.ascontiguousarray(directions[:, sizes > ALIASED])
 
 
 def weighted_basis(columns: Matrix, masses: Vector, given: Matrix | None = None) -> Matrix:

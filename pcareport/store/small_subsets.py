@@ -120,6 +120,7 @@ _SIZES: Mapping[Discloses, Callable[[Results], Iterable[int]]] = {
     ],
     Discloses.CHANGES: _changed,
     Discloses.LEVELS: _levels,
+    Discloses.TERMS: lambda results: results.tables.get(Tables.design_levels, {"n": ()})["n"],
     Discloses.LEFT_OUT: _left_out,
     Discloses.DROPPED: _dropped,
     Discloses.NEW_FLAGGED: lambda results: [results.values.get(Values.new_flagged_rows, 0)],

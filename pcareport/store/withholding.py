@@ -19,6 +19,7 @@ _QUOTING = {
     "units_row": "cells",
     "similar_labels": "labels",
     "groups_not_compared": "groups",
+    "design_empty": "levels",
     "values_not_found": "values",
     # A sample with words in its column is taken for annotation, too.
     "annotation_columns": "names",

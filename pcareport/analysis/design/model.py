@@ -1,8 +1,9 @@
 """The terms and conditions of a design, as the columns of a linear model."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,10 @@ from pcareport.analysis.examine.groups import Groups, groups_of
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.analysis.prepare.size_limits import check_fits_memory
 from pcareport.arrays import Indices, Matrix, Vector
-from pcareport.data.dataset import TermColumns
+from pcareport.data.dataset import DesignColumns, TermColumns
 from pcareport.errors import refuse
 from pcareport.stats.linear_model import interaction, weighted_basis
+from pcareport.stats.units import Units
 from pcareport.text import listing
 
 MOST_COLUMNS = 1_000
@@ -33,17 +35,48 @@ class DesignModel:
     """The numeric columns, for those rows."""
     categorical: Mapping[str, Groups]
     """The others, with the levels that those rows have."""
+    units: Units | None = None
+    """None if no two of those rows share a unit."""
 
     @property
     def rows(self) -> int:
         return len(self.positions)
+
+    def among(self, rows: Indices) -> Self:
+        """The model for these of its rows."""
+        units = self.units and self.units.among(rows)
+        return replace(
+            self,
+            positions=self.positions[rows],
+            numeric={name: values[rows] for name, values in self.numeric.items()},
+            categorical={name: _among(levels, rows) for name, levels in self.categorical.items()},
+            units=units if units and units.repeat else None,
+        )
+
+    def beside(self, term: TermColumns) -> tuple[TermColumns, ...]:
+        """What a term is tested given: the conditions, and the other terms that do not contain it."""
+        return (*self.conditions, *(other for other in self.terms if not set(term) <= set(other)))
+
+    def margins(self, term: TermColumns) -> tuple[TermColumns, ...]:
+        """The terms and conditions that an interaction contains."""
+        return tuple(other for other in (*self.conditions, *self.terms) if set(other) < set(term))
+
+    def cells(self, columns: Iterable[str]) -> Indices:
+        """Numbers the rows so that those with the same values in these columns are alike."""
+        cells = np.zeros(self.rows, np.intp)
+        for name in columns:
+            codes = (
+                pd.factorize(self.numeric[name])[0] if name in self.numeric else self.categorical[name].codes
+            )
+            cells = pd.factorize(cells * self.rows + codes)[0]
+        return cells
 
     def width(self, term: TermColumns) -> int:
         return prod(len(self.categorical[name].names) for name in term if name in self.categorical)
 
     def matrix(self, terms: Iterable[TermColumns]) -> Matrix:
         """A column for each number, level or cell of these terms. Some follow from the others."""
-        blocks = (interaction([self._coded(name) for name in term]) for term in terms)
+        blocks = (interaction([self._coded(name, term) for name in term]) for term in terms)
         return np.hstack([np.empty((self.rows, 0)), *blocks])
 
     def bases(self, masses: Vector) -> tuple[Matrix, Matrix]:
@@ -66,19 +99,20 @@ class DesignModel:
             )
         return given, added
 
-    def _coded(self, name: str) -> Matrix:
-        if name in self.numeric:
-            return self.numeric[name][:, None]
+    def _coded(self, name: str, term: TermColumns) -> Matrix:
+        if (values := self.numeric.get(name)) is not None:
+            # Where the design has the rest of a product too, the origin changes nothing but the rounding.
+            may_shift = set(term) - {name} in (set(), *map(set, (*self.terms, *self.conditions)))
+            return (values - values[0] if may_shift else values)[:, None]
         levels = self.categorical[name]
         return np.eye(len(levels.names))[levels.codes]
 
 
-def design_model(data: PreparedData, among: Indices | None = None) -> DesignModel:
-    """The model for the rows that are complete in its columns, or for those of them at these positions."""
-    design = data.roles.design
+def design_model(data: PreparedData, design: DesignColumns | None = None) -> DesignModel:
+    """The model for the rows that are complete in its columns; by default of the spec's design."""
+    design = design or data.roles.design
     extras = data.extras[design.columns]
     positions = np.flatnonzero(extras.notna().all(axis=1))
-    positions = positions if among is None else np.intersect1d(positions, among)
     if len(positions) < 3:
         message = f"only {len(positions)} rows have a value in each of {listing(design.columns, 6)}."
         raise refuse(f"{message} Remove the term with the most gaps.", key=("design",))
@@ -86,10 +120,11 @@ def design_model(data: PreparedData, among: Indices | None = None) -> DesignMode
     model = DesignModel(
         design.terms,
         design.conditions,
-        positions,
-        {name: extras[name].to_numpy(float)[positions] for name in numeric},
-        {name: _among(groups_of(data, name), positions) for name in design.columns if name not in numeric},
-    )
+        np.arange(data.rows),
+        {name: extras[name].to_numpy(float) for name in numeric},
+        {name: groups_of(data, name) for name in design.columns if name not in numeric},
+        data.units,
+    ).among(positions)
     _check_size(model)
     return model
 

@@ -24,6 +24,7 @@ from pcareport.stats.unit_anova import anova_of_units
 from pcareport.text import as_people_sort
 
 MOST_GROUPS = 1_000
+_LEVEL = 0.05
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,12 @@ def summarize_groups(
         if rows
     }
     return Results(tables, notices=tuple(notices))
+
+
+def alike_on_axes(results: Results) -> list[str]:
+    """The group columns that were tested, and differ significantly on no kept axis."""
+    chances = results.tables.get(Tables.group_summary_p, pd.DataFrame())
+    return list(chances.index[chances.min(axis=1) * chances.shape[1] >= _LEVEL])
 
 
 def _moments(data: PreparedData, ordination: Ordination, groups: Groups) -> Moments:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pcareport.report.document import Block
 from pcareport.report.outline import Outline
+from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.ordination import eigenaxes, markers, summary, triplot
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
@@ -22,6 +23,7 @@ OUTLINE = Outline(
     {
         "summary": [_summary],
         "data": [eigenaxes.data],
+        "design": [design.blocks],
         "retention": [eigenaxes.axes],
         "components": [markers.blocks],
         "maps": [triplot.blocks, groups.blocks],

@@ -10,6 +10,7 @@ from pcareport.report.sections.changes import overview
 from pcareport.report.sections.comparison import published, solutions
 from pcareport.report.sections.components import loadings, retention, rotation, scale_offer, scales
 from pcareport.report.sections.data import assumptions, correlations, description
+from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.fit import careless, influence, residuals, unusual_rows
 from pcareport.report.sections.maps import clusters, groups, variables
 from pcareport.report.sections.regression import models
@@ -31,6 +32,7 @@ OUTLINE = Outline(
         "scales": [scales.blocks],
         "comparison": [solutions.blocks, published.blocks],
         "maps": [variables.blocks, groups.blocks],
+        "design": [design.blocks],
         "clusters": [clusters.blocks],
         "fit": [residuals.blocks, unusual_rows.blocks, influence.blocks, careless.blocks],
         "regression": [models.blocks],

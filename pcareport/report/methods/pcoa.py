@@ -8,6 +8,8 @@ from pcareport.report.outline import Outline
 from pcareport.report.sections import record
 from pcareport.report.sections.data import description
 from pcareport.report.sections.data.steps import transforms
+from pcareport.report.sections.design import method as design_method
+from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.ordination import correlations, eigenvalues, maps, summary
 from pcareport.report.sections.ordination.correlations import CorrelatedStudy
@@ -83,7 +85,7 @@ def _methods(study: PcoaStudy) -> Iterator[Block]:
         say("pcoa.uncorrected") if study.values.negative_eigenvalues else "",
         say("gradient.method") if study.bends else "",
     )
-    return record.blocks(study, [analysis, groups.method(study)], _WORKS)
+    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)], _WORKS)
 
 
 OUTLINE = Outline(
@@ -94,6 +96,7 @@ OUTLINE = Outline(
         "retention": [_eigenvalues],
         "components": [correlations.blocks],
         "maps": [maps.blocks, groups.blocks],
+        "design": [design.blocks],
         "methods": [_methods],
     },
 )

@@ -9,6 +9,7 @@ from pcareport.report.sections.changes import overview as changes
 from pcareport.report.sections.comparison import published, solutions
 from pcareport.report.sections.components import naming, retention, rotation, scales
 from pcareport.report.sections.data import assumptions, correlations
+from pcareport.report.sections.design import method as design_method
 from pcareport.report.sections.fit import careless, unusual_rows
 from pcareport.report.sections.maps import clusters, groups
 from pcareport.report.sections.regression import models as regression
@@ -22,6 +23,7 @@ def blocks(
     parts = (
         [*_analysis(study), *about_model(study)],
         [scales.method(study)],
+        [design_method.paragraph(study)],
         _follow_ups(study),
         [solutions.method(study), published.method(study)],
         [changes.method(study)],

@@ -10,6 +10,7 @@ from pcareport.report.sections.changes import overview as changes
 from pcareport.report.sections.comparison import published, solutions
 from pcareport.report.sections.components import loadings, retention, scales
 from pcareport.report.sections.components.meaning import meanings
+from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.fit import influence
 from pcareport.report.sections.maps import clusters, groups
 from pcareport.report.sections.regression import models as regression
@@ -38,6 +39,7 @@ def blocks(
         regression.finding,
         reconstruction.finding,
     )
+    yield from design.finding(study)
     if further := sentences(*(finding(study) for finding in findings)):
         yield Paragraph(further)
     if study.results.notices:

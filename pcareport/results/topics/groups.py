@@ -19,6 +19,10 @@ class GroupTables(TableView):
     in the `smallest`, and η² on each final component. With components."""
     group_summary_p = table(Discloses.GROUPS, Chance.STARTS)
     """For the same columns: the unadjusted *p* of each η²; empty if no rows vary within the groups."""
+    group_overall = table(Discloses.GROUPS, Chance.DRAWS)
+    """For those of them that differ on no component and are no term of a design: `r2`, `f`, `p` and
+    `p_robust` of a PERMANOVA in all dimensions. Up to 5,000 rows, 30 groups, and 2 million for rows ×
+    dimensions × groups."""
     supplementary = table(Discloses.NOTHING, Chance.DRAWS)
     """By supplementary variable: its correlation with each final component; `r2` on all of them, `p`, `n`;
     among several variables also `p_adjusted`; with units also `r2_tested`, between or within them. With

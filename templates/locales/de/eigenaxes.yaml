@@ -17,7 +17,7 @@ eigenaxes:
   split:
     whole: Die Terme erklären {constrained:percent1} der {total:term.eigenaxes.totals}; {unconstrained:percent1} bleiben unerklärt ([@variance_parts]).
     partial: Die Bedingungen erklären {conditional:percent1} der {total:term.eigenaxes.totals} und wurden vorab herausgerechnet. Die Terme erklären weitere {constrained:percent1}; {unconstrained:percent1} bleiben unerklärt ([@variance_parts]).
-  constrained: Was die Terme erklären, liegt auf {count:words.einer} kanonischen {count:/Achse/Achsen}; alle weiteren sind Residualachsen und zeigen den Rest ([@eigenvalues]). Diese Anteile sind nicht um die Zahl der Terme korrigiert, und einzelne Achsen wurden nicht geprüft.
+  constrained: Was die Terme erklären, liegt auf {count:words.einer} kanonischen {count:/Achse/Achsen}; alle weiteren sind Residualachsen und zeigen den Rest ([@eigenvalues]). Diese Anteile sind nicht um die Zahl der Terme korrigiert.
   part: Teil
   parts:
     conditional: Bedingungen

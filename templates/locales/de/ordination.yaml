@@ -40,7 +40,7 @@ variant:
     gradient:
       method: Ein Hufeisen wurde daran erkannt, dass die Koordinaten der Reihenfolge der Zeilen auf der ersten Achse einer Korrespondenzanalyse folgen; diese Achsen wurden als ein Gradient gedeutet.
     groups:
-      tables: Die Gruppen hatten keinen Einfluss auf die Achsen. [@group_effects] zeigt, wie stark sie sich auf ihnen unterscheiden, und [@group_centres] nennt ihre Mittelwerte. Unterschiede entlang weiterer Achsen wurden nicht geprüft.
+      tables: Die Gruppen hatten keinen Einfluss auf die Achsen. [@group_effects] zeigt, wie stark sie sich auf ihnen unterscheiden, und [@group_centres] nennt ihre Mittelwerte.
       alike: Berücksichtigt man die Zahl der geprüften Achsen, unterscheiden sich die Gruppen nach {column:name} auf ihnen nicht signifikant; am größten ist der Effekt auf {component} (η²~=~{eta2:r}).
     supplementary:
       table: Die Zusatzvariablen hatten keinen Einfluss auf die Achsen und wurden nachträglich zu ihnen in Beziehung gesetzt ([@supplementary]).

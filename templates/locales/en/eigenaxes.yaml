@@ -17,7 +17,7 @@ eigenaxes:
   split:
     whole: The terms explain {constrained:percent1} of the {total:term.eigenaxes.totals}, and leave {unconstrained:percent1} unexplained ([@variance_parts]).
     partial: The conditions explain {conditional:percent1} of the {total:term.eigenaxes.totals} and were removed first. The terms explain a further {constrained:percent1}, and leave {unconstrained:percent1} unexplained ([@variance_parts]).
-  constrained: What the terms explain lies on {count:words} constrained {count:/axis/axes}; any further axes are unconstrained, and show the rest ([@eigenvalues]). These shares are not adjusted for the number of terms, and single axes were not tested.
+  constrained: What the terms explain lies on {count:words} constrained {count:/axis/axes}; any further axes are unconstrained, and show the rest ([@eigenvalues]). These shares are not adjusted for the number of terms.
   part: Part
   parts:
     conditional: Conditions

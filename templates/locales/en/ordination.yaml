@@ -40,7 +40,7 @@ variant:
     gradient:
       method: A horseshoe was recognized by comparing the coordinates with the order of the rows on the first axis of a correspondence analysis, and the axes that follow this order were interpreted as one gradient.
     groups:
-      tables: The groups had no part in finding the axes. [@group_effects] shows how far they differ on them, and [@group_centres] gives their means. Differences along other axes were not tested.
+      tables: The groups had no part in finding the axes. [@group_effects] shows how far they differ on them, and [@group_centres] gives their means.
       alike: Allowing for the number of axes tested, the groups of {column:name} do not differ significantly on them; the largest effect is on {component} (η²~=~{eta2:r}).
     supplementary:
       table: Supplementary variables had no part in finding the axes, and were related to them afterwards ([@supplementary]).

@@ -6,6 +6,7 @@ import pandas as pd
 
 from pcareport.report.document import Block, Heading, Paragraph, column
 from pcareport.report.sections import units
+from pcareport.report.sections.design import groups as design
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
 
@@ -72,11 +73,13 @@ def _strongest_effect(study: Study, name: str) -> str:
         return ""  # nothing varies within the groups, which a notice says
     # The largest of several effects is picked, so its p value must allow for all of them.
     alike = "groups.alike" if study.kept > 1 else "groups.alike_on_one"
-    return study.say(
-        "group_summary.differ" if chances[component] * study.kept < ALPHA else alike,
+    differ = chances[component] * study.kept < ALPHA
+    found = study.say(
+        "group_summary.differ" if differ else alike,
         column=name,
         component=study.called(component),
         count=study.kept,
         eta2=shares[component],
         p=chances[component] * study.kept,
     )
+    return found if differ else sentences(found, design.in_all_dimensions(study, name))

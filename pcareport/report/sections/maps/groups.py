@@ -7,6 +7,7 @@ import pandas as pd
 
 from pcareport.report.document import Block, Heading, Paragraph, column
 from pcareport.report.sections import units
+from pcareport.report.sections.design import groups as design
 from pcareport.report.sections.maps import group_plane, group_summary
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
@@ -26,8 +27,11 @@ def blocks(study: Study) -> Iterator[Block]:
 def finding(study: Study) -> str:
     if not study.is_interpretable:
         return ""
+    has_effects = Tables.group_effects in study.tables
     return sentences(
-        _strongest_effect(study) if Tables.group_effects in study.tables else "",
+        _strongest_effect(study)
+        if has_effects and not design.is_term(study, study.values.group_column)
+        else "",
         group_summary.finding(study),
         _closest_supplementary(study) if Tables.supplementary in study.tables else "",
     )
@@ -84,7 +88,7 @@ def _strongest_effect(study: Study) -> str:
         return ""  # nothing varies within the groups, which a notice says
     means = study.tables.group_map[component]
     kind = "differ" if groups_differ(effects) else "alike" if study.kept > 1 else "alike_on_one"
-    return say(
+    found = say(
         f"groups.{kind}",
         column=study.values.group_column,
         component=study.called(component),
@@ -93,6 +97,11 @@ def _strongest_effect(study: Study) -> str:
         highest=means.idxmax(),
         lowest=means.idxmin(),
         **test | {"df1": round(test["df1"], 1), "df2": round(test["df2"]), "p": test["p"] * len(effects)},
+    )
+    return (
+        found
+        if kind == "differ"
+        else sentences(found, design.in_all_dimensions(study, study.values.group_column))
     )
 
 
@@ -162,6 +171,7 @@ def method(study: Study) -> str:
         if "p" in study.tables.get(Tables.group_effects, ())
         else "",
         group_summary.method(study),
+        design.method(study),
         units.tested(study, "groups", _tested(study, Tables.group_summary_p)),
         say("methods.permuted_supplementary" if count else "methods.supplementary", count=count)
         if related

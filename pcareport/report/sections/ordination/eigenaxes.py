@@ -11,6 +11,7 @@ from pcareport.report.document import Block, Paragraph, column
 from pcareport.report.sections import record
 from pcareport.report.sections.data import description
 from pcareport.report.sections.data.steps import transforms
+from pcareport.report.sections.design import method as design_method
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.ordination import eigenvalues
 from pcareport.report.study import Study, sentences
@@ -129,7 +130,7 @@ def methods(study: EigenStudy, *details: str) -> Iterator[Block]:
         *details,
         say("gradient.method") if study.bends else "",
     )
-    return record.blocks(study, [analysis, groups.method(study)], _WORKS)
+    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)], _WORKS)
 
 
 def choices(study: EigenStudy) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pcareport.report.document import Block, Items, Paragraph
 from pcareport.report.sections import headline
+from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.maps.plane import AnyStudy
 from pcareport.report.study import sentences
@@ -16,6 +17,7 @@ def blocks(
 ) -> Iterator[Block]:
     """`opening` is the method's main finding, and `meanings` says what some axes stand for."""
     yield headline.facts(study)
+    yield from design.finding(study)
     yield Paragraph(opening)
     texts = meanings(study, study.components[:_MOST_AXES])
     yield Items(tuple(texts)) if len(texts) > 2 else Paragraph(sentences(*texts))

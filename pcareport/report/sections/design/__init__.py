@@ -1,0 +1,1 @@
+"""What the terms of a design explain. All methods share this section."""

@@ -1,0 +1,52 @@
+"""Tests of a design.
+
+With `design`. Shares are of the total variance, inertia or squared distances of the rows tested. A `p` is
+empty where no permutation changes the test.
+"""
+
+from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value
+
+
+class DesignTables(TableView):
+    design_terms = table(Discloses.NOTHING, Chance.DRAWS)
+    """By term, given the conditions and the terms that do not contain it: `df`, `r2`, `adjusted_r2`, `f`
+    (against the residual of the whole model), `p`, and `p_robust`, which allows for unequal spread.
+    `r2_alone` is given only the conditions and the terms that it contains. `scheme` (`free`, `within`,
+    `between`, `courses` or `both`) says what was shuffled, `arrangements` in how many distinct ways (at
+    most 10¹²), and `least_p` how small `p` can be."""
+    design_axes = table(Discloses.NOTHING, Chance.DRAWS)
+    """By number of the first six kept axes that the design constrains: `r2`, `f`, `p`."""
+    dispersion = table(Discloses.NOTHING, Chance.DRAWS)
+    """By categorical term: `df`, `f` and `p` of the distances to the centroids; `p_corrected` after the
+    correction for small groups."""
+    design_levels = table(Discloses.TERMS)
+    """By level of a categorical term: `term`, `level`, `n`, and `spread`, the mean corrected distance to its
+    centroid."""
+    design_pairs = table(Discloses.TERMS, Chance.DRAWS)
+    """By pair of levels of a term that has at most ten: `term`, `first`, `second`; `r2`, `f`, `p`, `p_robust`
+    and `least_p` on their own rows; `p_adjusted` and `p_robust_adjusted` by Holm's method within the term."""
+
+
+class DesignValues(ValueView):
+    design_columns = value(dict[str, list[str]], Discloses.NOTHING)
+    """The columns of each term and condition."""
+    design_rows = value(int, Discloses.NOTHING)
+    """The rows used that have a value in every term and condition."""
+    design_df = value(int, Discloses.NOTHING)
+    """Of all terms together, given the conditions, as are the next values."""
+    design_residual_df = value(int, Discloses.NOTHING)
+    """What the terms and conditions leave."""
+    design_r2 = value(float, Discloses.NOTHING)
+    """Their share."""
+    design_adjusted_r2 = value(float, Discloses.NOTHING, Chance.DRAWS)
+    """The same, less what as many random terms would explain."""
+    design_adjustment = value(str, Discloses.NOTHING)
+    """`formula` (Ezekiel's), or with weights, row totals or units `permutation`."""
+    design_f = value(float, Discloses.NOTHING)
+    """Their pseudo-F, unless the fit is perfect."""
+    design_p = value(float, Discloses.NOTHING, Chance.DRAWS)
+    """Its *p*."""
+    design_p_robust = value(float, Discloses.NOTHING, Chance.DRAWS)
+    """The *p* that allows for unequal spread."""
+    design_conditions_r2 = value(float, Discloses.NOTHING)
+    """The share of the conditions, if there are any."""
