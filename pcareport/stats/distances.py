@@ -19,6 +19,16 @@ def distances(values: Matrix, name: str) -> Vector:
     return np.asarray(pdist(np.ascontiguousarray(compared), _METRICS[name]))  # type: ignore[call-overload]
 
 
+def centred_products(pairs: Vector) -> Matrix:
+    """Gower's matrix −½ J D² J, made in the memory of one square matrix."""
+    products: Matrix = squareform(pairs)
+    products *= products
+    products *= -0.5
+    products -= products.mean(axis=0)
+    products -= products.mean(axis=1, keepdims=True)
+    return products
+
+
 @dataclass(frozen=True)
 class PrincipalCoordinates:
     eigenvalues: Vector
@@ -30,10 +40,7 @@ class PrincipalCoordinates:
 
 
 def principal_coordinates(pairs: Vector) -> PrincipalCoordinates:
-    products = -0.5 * squareform(np.square(pairs))
-    products -= products.mean(axis=0)
-    products -= products.mean(axis=1, keepdims=True)
-    values, vectors = np.linalg.eigh(products)
+    values, vectors = np.linalg.eigh(centred_products(pairs))
     limit = _ZERO * values[-1]
     positive = np.flatnonzero(values > limit)[::-1]
     coordinates = vectors[:, positive] * np.sqrt(values[positive])

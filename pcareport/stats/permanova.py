@@ -105,6 +105,9 @@ class PermutationTest:
     by_chance: float = np.nan
     """The mean sum of squares that the shuffled predictors explain."""
     orders: int = 0
+    f: float = np.nan
+    """Against the residual of the rows, or of the units if the predictors vary only between those."""
+    error_df: float = np.nan
 
 
 def permutation_test(
@@ -144,13 +147,16 @@ def permutation_test(
         # A level's only row has no residual.
         errors = np.einsum("or,or->o", leverages, residuals / np.where(left > _TIE, left * left, np.inf))
         f = ratio(explained * (nuisance.free_rows - df), df) / _at_least_rounding(total - explained, total)
-        return np.column_stack([f, explained / _at_least_rounding(errors, total), explained])
+        robust_f = explained / _at_least_rounding(errors, total)
+        return np.column_stack([f, robust_f, explained, df, residuals.sum(axis=1), left.sum(axis=1)])
 
     own, shuffled = _own_and_shuffled(statistics, hypothesis, count, rng, report)
     if not _differ(own[0], shuffled[:, 0]):
         return PermutationTest()
     p, robust_p = _p_values(own[:2], shuffled[:, :2])
-    return PermutationTest(p, robust_p, shuffled[:, 2].mean(), len(shuffled))
+    explained, df, residual, error_df = own[2:]
+    f = explained * error_df / df / residual if df and residual > NEGLIGIBLE * total else np.nan
+    return PermutationTest(p, robust_p, shuffled[:, 2].mean(), len(shuffled), f, error_df)
 
 
 def first_axis_p(

@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 import pcareport
+from benchmarks.validation import designs
 from pcareport import RefusedError
 from pcareport.workers import threads
 
@@ -79,7 +80,11 @@ def test_conditions_are_removed_first():
     [
         (lambda: dune({"terms": ["A1", "Management"]}, method="cca"), IN_R["cca"]),
         (
-            lambda: mite({"terms": ["SubsDens", "Substrate"], "conditions": ["WatrCont", "Topo"]}, method="rda", standardization="hellinger"),
+            lambda: mite(
+                {"terms": ["SubsDens", "Substrate"], "conditions": ["WatrCont", "Topo"]},
+                method="rda",
+                standardization="hellinger",
+            ),
             IN_R["partial"],
         ),
     ],
@@ -113,6 +118,10 @@ def test_ditches_are_shuffled_whole():
     terms = ditches({"terms": "dose*week", "categorical": ["dose", "week"]}).tables["design_terms"]
     assert list(terms["scheme"]) == ["between", "within", "courses"]
     assert_as_in_r(terms.loc[["dose:week"]], IN_R["courses"], ["df", "r2"])
+    assert terms["unit_f"]["dose:week"] == pytest.approx(IN_R["courses"]["f"])
+    means = PYRIFOS.groupby("ditch").mean().drop(columns="week").reset_index(drop=True)
+    of_means = pcareport.run(PLAIN | {"design": {"terms": "dose", "categorical": "dose"}}, means).values
+    assert list(terms.loc["dose", ["unit_f", "unit_df"]]) == pytest.approx([of_means["design_f"], 7])
     # Four ditches are controls, and each of four doses has two.
     assert terms["arrangements"]["dose"] == 479_001_600 // (24 * 2**4) // 24
 
@@ -217,3 +226,9 @@ def test_the_number_of_cores_changes_no_bit(monkeypatch):
         return mite({"terms": ["WatrCont", "Substrate"], "permutations": 2999}).tables["design_terms"]
 
     pd.testing.assert_frame_equal(on(1), on(3), check_exact=True)
+
+
+@pytest.mark.parametrize("name", ["Between units, with covariates", "Dose × time", "the small one twice"])
+def test_effects_that_do_not_exist_are_seldom_claimed(name):
+    (design,) = (each for each in designs.DESIGNS if name in each.name)
+    assert 0.01 < designs.rates(design, 200)["Claimed"] < 0.1

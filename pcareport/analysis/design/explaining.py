@@ -36,6 +36,9 @@ class Effect:
     """The smallest that the permutations allow."""
     scheme: Scheme
     arrangements: int
+    unit_f: float = np.nan
+    """Against the variation between or within the units, wherever the terms are tested."""
+    unit_df: float = np.nan
 
 
 @dataclass(frozen=True)
@@ -111,7 +114,8 @@ class Explaining:
         p, p_robust = np.maximum([test.p, test.robust_p], least_p)
         adjusted = self._adjusted(r2, df, given, test) if df else np.nan
         f = self.pseudo_f(r2, df)
-        return Effect(df, r2, adjusted, f, p, p_robust, least_p, shuffled.scheme, shuffled.arrangements)
+        effect = Effect(df, r2, adjusted, f, p, p_robust, least_p, shuffled.scheme, shuffled.arrangements)
+        return replace(effect, unit_f=test.f, unit_df=test.error_df) if self.model.units else effect
 
     def first_axis_p(self, given: Matrix) -> float:
         """Of all terms, beyond a basis that holds the conditions and the earlier axes."""

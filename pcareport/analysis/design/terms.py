@@ -39,6 +39,7 @@ def examine_design(
     effects = {term: explaining.effect([term], model.beside(term)) for term in model.terms}
     whole = effects[model.terms[0]] if len(effects) == 1 else explaining.effect(model.terms, model.conditions)
     table = pd.DataFrame(map(asdict, effects.values()), pd.Index(map(term_name, effects), name="term"))
+    table = table if model.units else table.drop(columns=["unit_f", "unit_df"])
     alone = (
         explaining.basis([term], explaining.basis([*model.conditions, *model.margins(term)]))
         for term in effects

@@ -13,7 +13,8 @@ class DesignTables(TableView):
     (against the residual of the whole model), `p`, and `p_robust`, which allows for unequal spread.
     `r2_alone` is given only the conditions and the terms that it contains. `scheme` (`free`, `within`,
     `between`, `courses` or `both`) says what was shuffled, `arrangements` in how many distinct ways (at
-    most 10¹²), and `least_p` how small `p` can be."""
+    most 10¹²), and `least_p` how small `p` can be. With units, `unit_f` is against the variation between
+    or within them, which has `unit_df` degrees of freedom."""
     design_axes = table(Discloses.NOTHING, Chance.DRAWS)
     """By number of the first six kept axes that the design constrains: `r2`, `f`, `p`."""
     dispersion = table(Discloses.NOTHING, Chance.DRAWS)

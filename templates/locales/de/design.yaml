@@ -41,7 +41,7 @@ design:
     brief: Die Stufen von {terms} streuen verschieden stark.
     differs: Die Stufen von {term} streuen verschieden stark um ihren Zentroid (korrigiertes *p*~{p:p}).
     ends: Am größten ist die Streuung bei „{widest}“, am kleinsten bei „{narrowest}“.
-    holds: "Der Effekt des Terms beruht nicht allein darauf: Auch die Zentroide unterscheiden sich (robustes *p*~{p:p})."
+    holds: Auch ein Test, der das berücksichtigt, findet den Effekt des Terms (robustes *p*~{p:p}).
     alike: Die Stufen von {terms} unterscheiden sich nicht signifikant in ihrer Streuung um den Zentroid.
     corrected: Nach der Korrektur für kleine Gruppen unterscheiden sich die Stufen von {terms} nicht signifikant in ihrer Streuung um den Zentroid.
   pairs:
@@ -50,7 +50,7 @@ design:
     some: Bei {term} {count:/unterscheidet/unterscheiden} sich nach der Holm-Korrektur {count:words.eines} der {pairs:words} Paare von Stufen signifikant ([@design_pairs]).
     item: „{first}“ gegen „{second}“
     named: "{items:/Das ist/Das sind} {items:list}."
-    powerless: Bei {count:words.einem} {count:/Paar/Paaren} gibt es zu wenige Permutationen, um dieser Korrektur standzuhalten, wie groß der Unterschied auch ist.
+    powerless: Bei {count:words.einem} {count:/Paar/Paaren} gibt es zu wenige verschiedene Permutationen, um dieser Korrektur standzuhalten, wie groß der Unterschied auch ist.
   row:
     all: Alle Terme
     conditions: Bedingungen
@@ -59,6 +59,7 @@ design:
     term: Term
     pair: Stufen
     df: "*df*"
+    error_df: Fehler-*df*
     alone: "*R*² allein"
     f: Pseudo-*F*
     robust: Robustes *p*
@@ -69,7 +70,7 @@ design:
     marginal: "*R*²: Anteil an der {total:term.design}, den ein Term zusätzlich zu den übrigen erklärt, die ihn nicht enthalten. Die *p*-Werte sind nicht für die Zahl der Terme korrigiert. Signifikante Terme sind fett gedruckt."
     alone: "*R*² allein: dasselbe ohne Rücksicht auf die übrigen Terme."
     robust: Das robuste *p* lässt ungleiche Streuungen zu.
-    units: Freiheitsgrade und Pseudo-*F* zählen Zeilen; die Permutationen hinter *p* berücksichtigen dagegen die Einheiten.
+    units: Ein Term, der innerhalb der Einheiten konstant ist, wird an der Variation zwischen ihnen gemessen, jeder andere an der in ihnen.
     dispersion: Unter „Streuung“ werden die Stufen nach den Abständen ihrer Zeilen zum Zentroid verglichen.
     corrected: Das korrigierte *p* berücksichtigt, dass kleine Gruppen nahe an ihrem eigenen Zentroid liegen.
     pairs: Jedes Paar wird an seinen eigenen Zeilen getestet, auf die sich auch *R*² bezieht. Korrigiert wird nach Holm, je Term. Signifikante Paare sind fett gedruckt.

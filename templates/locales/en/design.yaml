@@ -41,7 +41,7 @@ design:
     brief: The levels of {terms} differ in their spread.
     differs: The levels of {term} differ in their spread around the centroid (corrected *p*~{p:p}).
     ends: It is widest for “{widest}” and narrowest for “{narrowest}”.
-    holds: "This does not account for the term’s effect: the centroids differ as well (robust *p*~{p:p})."
+    holds: A test that allows for this still finds the term’s effect (robust *p*~{p:p}).
     alike: The levels of {terms} do not differ significantly in their spread around the centroid.
     corrected: After the correction for small groups, the levels of {terms} do not differ significantly in their spread around the centroid.
   pairs:
@@ -50,7 +50,7 @@ design:
     some: Of the {pairs:words} pairs of levels of {term}, {count:words} {count:/differs/differ} significantly after Holm’s adjustment ([@design_pairs]).
     item: “{first}” against “{second}”
     named: "{items:/This is/These are} {items:list}."
-    powerless: For {count:words} {count:/pair/pairs}, there are too few permutations to withstand that adjustment, however large the difference.
+    powerless: For {count:words} {count:/pair/pairs}, there are too few distinct permutations to withstand that adjustment, however large the difference.
   row:
     all: All terms
     conditions: Conditions
@@ -59,6 +59,7 @@ design:
     term: Term
     pair: Levels
     df: "*df*"
+    error_df: Error *df*
     alone: "*R*² alone"
     f: Pseudo-*F*
     robust: Robust *p*
@@ -69,7 +70,7 @@ design:
     marginal: "*R*²: the share of the {total:term.design} that a term adds to the others that do not contain it. The *p* values are not adjusted for the number of terms. Significant terms are in bold."
     alone: "*R*² alone: the same, with the other terms ignored."
     robust: The robust *p* allows for unequal spread.
-    units: Degrees of freedom and pseudo-*F* count rows, whereas the permutations behind *p* respect the units.
+    units: Each term is set against the variation between the units if it is constant within them, and else against that within them.
     dispersion: Dispersion compares the levels by their rows’ distances to the centroid.
     corrected: Its corrected *p* allows for small groups lying close to their own centroid.
     pairs: Each pair is tested on its own rows, and *R*² refers to those. The adjustment is Holm’s, within each term. Significant pairs are in bold.

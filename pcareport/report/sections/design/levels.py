@@ -5,7 +5,13 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pcareport.report.document import Block, Column, Paragraph, column
-from pcareport.report.sections.design.verdicts import term_in_table, term_in_text, terms_in_text, verdict
+from pcareport.report.sections.design.verdicts import (
+    has_units,
+    term_in_table,
+    term_in_text,
+    terms_in_text,
+    verdict,
+)
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables
 
@@ -25,7 +31,7 @@ def dispersion_columns(study: Study, rows: int) -> tuple[list[Column], str]:
         return [], ""
     table = tested.reindex(study.tables.design_terms.index).reset_index(drop=True).reindex(range(rows))
     group, note = say("design.head.dispersion"), say("design.note.dispersion")
-    columns = study.columns(table, group, f="number", p="p")
+    columns = study.columns(table.drop(columns="f") if has_units(study) else table, group, f="number", p="p")
     if study.detail.is_full or ((tested["p"] < ALPHA) != (tested["p_corrected"] < ALPHA)).any():
         columns.append(column(say("design.head.corrected"), table["p_corrected"], "p", group=group))
         note = sentences(note, say("design.note.corrected"))
@@ -77,11 +83,14 @@ def pairs(study: Study) -> Iterator[Block]:
     if table.empty:
         return
     table = table.assign(verdict=list(map(verdict, table["p_adjusted"], table["p_robust_adjusted"])))
+    is_open = table["verdict"] != "found"
+    tests_left = (is_open & table["p"].notna()).groupby(table["term"]).transform("sum")
+    table["is_powerless"] = is_open & (table["p"].isna() | (table["least_p"] * tests_left >= ALPHA))
     texts = (_pairs_of(study, str(term), own) for term, own in table.groupby("term", sort=False))
     yield Paragraph(sentences(*texts))
     is_cut = len(table) > _MOST_PAIRS_IN_FULL and not study.detail.is_full
     shown = table[table["p"] < ALPHA] if is_cut else table
-    if not (shown["p"].notna()).any():
+    if shown.empty or not study.detail.shows("design_pairs", not table["is_powerless"].all()):
         return
     has_robust = study.detail.is_full or shown["verdict"].isin(["doubtful", "hidden"]).any()
     names = [f"{first} – {second}" for first, second in zip(shown["first"], shown["second"], strict=True)]
@@ -89,7 +98,7 @@ def pairs(study: Study) -> Iterator[Block]:
         column(say("design.head.term"), [term_in_table(study, term) for term in shown["term"]]),
         column(say("design.head.pair"), names, strong=shown["verdict"] == "found"),
         *study.columns(shown, r2=("r", 3)),
-        column(say("design.head.f"), shown["f"], "number"),
+        *([] if has_units(study) else [column(say("design.head.f"), shown["f"], "number")]),
         *study.columns(shown, p="p", p_adjusted="p"),
         *([column(say("design.head.robust"), shown["p_robust_adjusted"], "p")] if has_robust else []),
     ]
@@ -107,9 +116,7 @@ def _pairs_of(study: Study, term: str, table: pd.DataFrame) -> str:
     about = {"term": term_in_text(study, term), "pairs": len(table), "count": len(found)}
     items = [say("design.pairs.item", first=a, second=b) for a, b in found[["first", "second"]].to_numpy()]
     kind = "none" if found.empty else "all" if len(found) == len(table) else "some"
-    powerless = int(
-        (table["p"].isna() | (table["least_p"] * table["p"].count() >= ALPHA)).drop(found.index).sum()
-    )
+    powerless = int(table["is_powerless"].sum())
     return sentences(
         say(f"design.pairs.{kind}", **about),
         say("design.pairs.named", items=items) if kind == "some" and len(items) <= _MOST_PAIRS_NAMED else "",

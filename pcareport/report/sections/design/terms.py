@@ -8,8 +8,9 @@ import pandas as pd
 from pcareport.report.document import Block, Paragraph, Table, column
 from pcareport.report.sections.design import levels
 from pcareport.report.sections.design.verdicts import (
-    Verdict,
+    Evidence,
     conditions,
+    has_units,
     term_in_table,
     term_in_text,
     terms_in_text,
@@ -35,7 +36,9 @@ def blocks(study: Study) -> Iterator[Block]:
 def finding(study: Study) -> Iterator[Block]:
     """For the summary."""
     if Tables.design_terms in study.tables:
-        yield Paragraph(sentences(_together(study), _each(study), levels.dispersion_found(study)))
+        # Terms that overlap can explain much together and nothing apart.
+        overlap = "" if _by_verdict(study)["found"] else _overlap(study)
+        yield Paragraph(sentences(_together(study), _each(study), overlap, levels.dispersion_found(study)))
 
 
 def _together(study: Study) -> str:
@@ -53,8 +56,7 @@ def _together(study: Study) -> str:
     if Values.design_p not in values:
         return share
     numbers = {name.removeprefix("design_"): value for name, value in values.items()}
-    # With units, F does not have the rows' degrees of freedom, and a reader might look it up with them.
-    is_plain = "f" in numbers and (study.tables.design_terms["scheme"] == "free").all()
+    is_plain = "f" in numbers and not has_units(study)
     test = say("design.test.f" if is_plain else "design.test.p", **numbers)
     if "adjusted_r2" in numbers:
         test = say("design.test.adjusted", test=test, **numbers)
@@ -62,9 +64,9 @@ def _together(study: Study) -> str:
     return sentences(share, say(f"design.whole.{kind}", test=test, **numbers))
 
 
-def _by_verdict(study: Study) -> dict[Verdict, list[str]]:
+def _by_verdict(study: Study) -> dict[Evidence, list[str]]:
     tested = study.tables.design_terms.dropna(subset="p").sort_values("r2", ascending=False, kind="stable")
-    found: dict[Verdict, list[str]] = {"found": [], "doubtful": [], "hidden": [], "none": []}
+    found: dict[Evidence, list[str]] = {"found": [], "doubtful": [], "hidden": [], "none": []}
     for term, p, robust in zip(tested.index, tested["p"], tested["p_robust"], strict=True):
         found[verdict(p, robust)].append(term)
     return found
@@ -137,9 +139,10 @@ def _table(study: Study) -> Table:
     columns = [
         column(say("design.head.term"), names, strong=(each == "found" for each in verdicts)),
         column(say("design.head.df"), table["df"], "count"),
+        *([column(say("design.head.error_df"), table["unit_df"], "count")] if has_units(study) else []),
         *study.columns(table, r2=("r", 3)),
         *([column(say("design.head.alone"), table["r2_alone"], "r", 3)] if has_alone else []),
-        column(say("design.head.f"), table["f"], "number"),
+        column(say("design.head.f"), table["unit_f" if has_units(study) else "f"], "number"),
         *study.columns(table, p="p"),
         *([column(say("design.head.robust"), table["p_robust"], "p")] if has_robust else []),
         *spread,
@@ -150,6 +153,6 @@ def _table(study: Study) -> Table:
         say("design.note.marginal" if len(terms) > 1 else "design.note.single", total="total"),
         say("design.note.alone") if has_alone else "",
         say("design.note.robust") if has_robust else "",
-        say("design.note.units") if (terms["scheme"] != "free").any() else "",
+        say("design.note.units") if has_units(study) else "",
         about_spread,
     )

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pcareport.report.study import ALPHA, Study
 
-Verdict = Literal["found", "doubtful", "hidden", "none"]
+Evidence = Literal["found", "doubtful", "hidden", "none"]
 
 
-def verdict(p: float, p_robust: float) -> Verdict:
+def verdict(p: float, p_robust: float) -> Evidence:
     """An effect is claimed only if it also holds without the assumption of equal spread."""
     if p < ALPHA:
         return "found" if p_robust < ALPHA else "doubtful"
@@ -28,3 +28,8 @@ def term_in_table(study: Study, term: str) -> str:
 
 def conditions(study: Study) -> list[str]:
     return [name for name in study.values.design_columns if name not in study.tables.design_terms.index]
+
+
+def has_units(study: Study) -> bool:
+    """An F that counts rows would then mislead."""
+    return "unit_f" in study.tables.design_terms
