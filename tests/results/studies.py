@@ -108,6 +108,8 @@ def odd_shapes(folder):
     design = {"dataset": {"variables": "v*"}, "design": {"terms": ["depth", "soil"], "permutations": 99}}
     for method in ("dca", "cca"):
         yield method, pcareport.run(PLAIN | design | {"method": method}, habitat)
+    partial = {"design": {"terms": "soil", "conditions": "depth", "permutations": 99}}
+    yield "conditions", pcareport.run(PLAIN | design | partial, habitat)
     yield "wide", pcareport.run(PLAIN, factor_data(2, 160, rows=20))
     # With hardly more rows than variables, Bartlett's χ² is often too large.
     for number, noise in enumerate(np.random.default_rng(3).standard_normal((8, 22, 20))):
