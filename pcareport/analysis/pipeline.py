@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pcareport.analysis.aligning.changes import follow_map
 from pcareport.analysis.examine.groups import alike_on_axes, compare_groups, find_groups, summarize_groups
 from pcareport.analysis.examine.supplementary import relate_supplementary
 from pcareport.analysis.examine.units import describe_units
@@ -23,7 +24,9 @@ def analyse(
 ) -> Results:
     method = method_of(spec)  # first, since only the libraries that are loaded can be held to one thread
     with serial_algebra():
-        results = _findings(spec, method.fit(spec, dataset, progress, baseline), progress)
+        results = _findings(spec, fit := method.fit(spec, dataset, progress, baseline), progress)
+        if spec.alignment:
+            results |= follow_map(spec, fit.data, results, baseline)
     check_declared(results)
     return results
 

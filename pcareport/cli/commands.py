@@ -109,7 +109,12 @@ def _print_run(finished: "Run", reports: list[Path]) -> None:
         print(f"Kept {kept:,} {finished.spec.axis_words[kept != 1]} of {shape}.")
         print_notices(finished.results.notices, finished.spec.method_key)
         print_files(reports)
-    if values.get("baseline"):
+    if values.get("baseline") and finished.spec.alignment:
+        if agreement := values.get("map_agreement"):
+            print(
+                f"The map agrees with the baseline {values['baseline']} at a correlation of {agreement:.3f}."
+            )
+    elif values.get("baseline"):
         print(f"Alerts against the baseline {values['baseline']}: {', '.join(values['alerts']) or 'none'}.")
     elif finished.spec.monitor and finished.spec.monitor.baseline != "none":
         print(

@@ -1,9 +1,11 @@
 """What `diff` prints: how two stored runs differ in settings, data and results."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
+from pcareport.analysis.aligning.changes import compare_maps
 from pcareport.analysis.monitoring.baseline import compare_runs
 from pcareport.cli.terminal import print_notices, print_table
 from pcareport.results import Results, Tables
@@ -24,13 +26,25 @@ _PLACES = (
     "compare.loadings",
 )
 _WORDINGS = ("dataset.labels", "report.notes")
-_VALUES = ("rows", "variables", "components", "kmo", "rmsr", "flagged_rows", "regression_verdict")
+_VALUES = (
+    "rows",
+    "variables",
+    "components",
+    "stress",
+    "gradient_length",
+    "kmo",
+    "rmsr",
+    "flagged_rows",
+    "regression_verdict",
+)
 _COMPONENT_COLUMNS = {
     "baseline": ("Was", "{}"),
     "congruence": ("Congruence", "{:.3f}"),
     "proportion_then": ("Variance then", "{:.1%}"),
     "proportion": ("Variance now", "{:.1%}"),
 }
+_AXIS_COLUMNS = _COMPONENT_COLUMNS | {"reversed": ("Reversed", "{}")}
+_MOVE_COLUMNS = {"moved": ("Moved (1 = typical distance from the centre)", "{:.2f}")}
 _VARIABLE_COLUMNS = {
     "loading_change": ("Largest change of a loading", "{:.3f}"),
     "mean_change": ("Change of the mean (SD)", "{:+z.2f}"),
@@ -53,10 +67,15 @@ def print_difference(then: Path, now: Path) -> None:
         ("", "Then", "Now"),
         [(name, *map(_shown, pair)) for name, pair in rows.items() if pair != (None, None)],
     )
-    if Tables.model in old.tables and Tables.model in new.tables:
+    if old_spec.alignment and new_spec.alignment:
+        _print_maps(old_spec, old, new_spec, new)
+    elif (
+        not (old_spec.alignment or new_spec.alignment)
+        and Tables.model in old.tables.keys() & new.tables.keys()
+    ):
         _print_components(compare_runs(old, new), new_spec)
     else:
-        print("\nThe axes are not compared, since only methods with loadings allow that.")
+        print("\nThe axes are not compared, since the two methods have too little in common.")
 
 
 def _print_components(compared: Results, spec: Spec) -> None:
@@ -69,9 +88,25 @@ def _print_components(compared: Results, spec: Spec) -> None:
     print_notices(compared.notices, spec.method_key)
 
 
+def _print_maps(old_spec: Spec, old: Results, new_spec: Spec, new: Results) -> None:
+    if old_spec.method.name != new_spec.method.name:  # each method places the variables in its own way
+        old = replace(old, tables={})
+    compared = compare_maps(new_spec, old, new)
+    if "map_agreement" in (values := compared.values):
+        shared = f"On the {values['map_landmarks']:,} {values['map_basis']} that they share"
+        print(f"\n{shared}, the maps agree at a Procrustes correlation of {values['map_agreement']:.3f}.")
+        if (axes := compared.tables.get("axis_drift")) is not None:
+            _print_frame(
+                "Axis", axes.assign(reversed=axes["reversed"].map({True: "yes", False: "no"})), _AXIS_COLUMNS
+            )
+        moves = compared.all_tables[values["map_basis"][:-1] + "_moves"].head(_MOST_VARIABLES)
+        _print_frame(values["map_basis"][:-1].capitalize(), moves[moves["moved"] > 5e-3], _MOVE_COLUMNS)
+    print_notices(compared.notices, new_spec.method_key)
+
+
 def _aggregates(path: Path) -> tuple[str, Spec, Results]:
     with located(path) as run:
-        results = read_results(run.folder, lambda _, per_row: not per_row)
+        results = read_results(run.folder, lambda name, per_row: not per_row or name == "row_map")
         return run.id, read_spec(run.folder), results
 
 

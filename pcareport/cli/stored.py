@@ -1,15 +1,24 @@
 """The commands that work on stored runs."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pcareport.cli.terminal import counted, print_files, print_notices, print_table, showing_progress
-from pcareport.errors import ALERT_EXIT_CODE, refuse
+from pcareport.errors import ALERT_EXIT_CODE, RefusedError, refuse
 
 if TYPE_CHECKING:
+    from pcareport.store.history import RunEntry
     from pcareport.store.output import OutputFolder
+
+_FITS = {
+    "variance_held": ("Variance", "{:.1%}"),
+    "gradient_length": ("Gradient (SD)", "{:.2f}"),
+    "stress": ("Stress", "{:.3f}"),
+    "map_agreement": ("Agreement", "{:.3f}"),
+}
 
 StoredRun = Annotated[
     Path, typer.Argument(metavar="RUN", help="A run folder, an output folder or an archive.")
@@ -64,7 +73,8 @@ def apply(
         raise refuse(f"{message} Change the ending.", file=str(file))
     check_free(file)
     with located(stored) as run:
-        results, spec = read_results(run.folder, lambda _, per_row: not per_row), read_spec(run.folder)
+        results = read_results(run.folder, lambda name, per_row: not per_row or name.startswith("placing_"))
+        spec = read_spec(run.folder)
     if append:
         scores, notices = append_scores(spec, results, data, file)
     else:
@@ -85,19 +95,34 @@ def history(out: Output) -> None:
 
     entries = history.history(_with_runs(out))
     series = history.series_numbers(entries)
-    heads = ("Run", "Series", "Rows", "Variables", "Components", "Variance", "Baseline", "Alerts")
+    fits = {name: look for name, look in _FITS.items() if any(name in run.numbers for run in entries)}
+    heads = ("Run", "Series", "Rows", "Variables", _axes_head(entries), *(head for head, _ in fits.values()))
     rows = [
         (
             run.id,
             series[run.series],
             *(run.numbers[name] for name in ("rows", "variables", "components")),
-            f"{run.numbers['variance_held']:.1%}" if "variance_held" in run.numbers else "",
+            *(
+                form.format(run.numbers[name]) if name in run.numbers else "-"
+                for name, (_, form) in fits.items()
+            ),
             run.baseline or "-",
             ", ".join(run.alerts) or "-",
         )
         for run in entries
     ]
-    print_table(heads, rows)
+    print_table((*heads, "Baseline", "Alerts"), rows)
+
+
+def _axes_head(entries: "list[RunEntry]") -> str:
+    """What the runs' methods call their axes. A series has one method, so one run of each tells."""
+    from pcareport.store.runs import read_spec
+
+    words = []
+    for run in {run.series: run for run in entries}.values():
+        with suppress(RefusedError):
+            words.append(read_spec(run.folder).axis_words[1])
+    return "/".join(dict.fromkeys(words)).capitalize() or "Kept"
 
 
 def diff(then: StoredRun, now: StoredRun) -> None:

@@ -19,6 +19,9 @@ _TRENDS = {
     "rows": (0, 1),
     "components": (0, 1),
     "variance_held": (0, 1),
+    "gradient_length": (0, 4),
+    "stress": (0, 0.3),
+    "map_agreement": (0.8, 1),
     "congruence": (0.8, 1),
     "shift": (0, 1),
 }

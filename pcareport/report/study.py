@@ -69,6 +69,11 @@ class Study(ABC):
         """The factor by which a map of the rows stretches each axis of `row_map`."""
         return np.ones(self.mapped_loadings.shape[1])
 
+    @property
+    def own_figures(self) -> list[tuple[str, str]]:
+        """What the method adds to the figures that open the summary, each with its name."""
+        return []
+
     def share(self, component: str) -> float:
         return float(self.tables.eigenvalues["proportion"][component])
 

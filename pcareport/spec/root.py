@@ -19,7 +19,7 @@ from pcareport.spec.design import DesignSpec
 from pcareport.spec.fields import Expect, SpecSection, Switchable, Text, invalid, shown
 from pcareport.spec.followups import ClustersSpec, ReconstructionSpec
 from pcareport.spec.methods import MethodSpec
-from pcareport.spec.methods.rules import MethodRules
+from pcareport.spec.methods.rules import MapTurning, MethodRules
 from pcareport.spec.monitor import MonitorSpec
 from pcareport.spec.report import OutputSpec, ReportSpec
 from pcareport.spec.rotation import RotationSpec
@@ -109,6 +109,10 @@ class Spec(SpecSection):
         return self._rules.is_constrained
 
     @property
+    def alignment(self) -> MapTurning | None:
+        return self._rules.alignment
+
+    @property
     def _rules(self) -> MethodRules:
         return methods.rules_of(self.method_key)
 
@@ -133,7 +137,7 @@ class Spec(SpecSection):
             # The resolved spec always lists axes, which would switch it off.
             settings["report"]["group_plane"] = True
         for *section, key in (name.split(".") for name in (*self._rules.unserved, *self._need_variables)):
-            (settings[section[0]] if section else settings).pop(key, None)
+            (settings.get(section[0]) or {} if section else settings).pop(key, None)
         return settings
 
     def conflicts(self) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """The one weighted decomposition behind CA, RDA and CCA."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -59,6 +59,10 @@ class Eigenanalysis:
     fitted: Matrix
     """The rows' places as the terms predict them, on the constrained ones of these axes."""
     columns: Matrix
+
+    def with_signs(self, signs: Vector) -> "Eigenanalysis":
+        parts = {name: getattr(self, name) for name in ("vectors", "rows", "fitted", "columns")}
+        return replace(self, **{name: part * signs[: part.shape[1]] for name, part in parts.items()})
 
 
 def eigenanalysis(

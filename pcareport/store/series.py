@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pcareport.analysis.monitoring.baseline import Baseline
 
 _KEY = ("monitor", "baseline")
+_BASELINE_ROWS = ("row_keys", "row_map", "baseline_row_map")
 _KNOWN_ROWS = ("row_keys", "descriptives", "transform_model")
 # Other settings only say where the data is or add to the report, and may differ from a named baseline's.
 _MODEL_KEYS = (
@@ -71,7 +72,9 @@ class RunSeries:
         try:
             with located(place.path) as stored:
                 _check_compatible(read_spec(stored.folder), self.spec, stored)
-                results = read_results(stored.folder, lambda name, per_row: not per_row or name == "row_keys")
+                results = read_results(
+                    stored.folder, lambda name, per_row: not per_row or name in _BASELINE_ROWS
+                )
         except RefusedError as error:
             raise refuse(f"cannot use the baseline: {error}", key=_KEY) from None
         copy = stored_baseline(results) if place.copied_id else None

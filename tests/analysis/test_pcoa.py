@@ -9,6 +9,7 @@ import pytest
 
 import pcareport
 from pcareport import RefusedError
+from pcareport.cli import stored
 from pcareport.cli.difference import print_difference
 from pcareport.deposit import archive
 from pcareport.render import html
@@ -75,7 +76,7 @@ def test_a_species_at_every_site_counts_and_an_empty_site_does_not():
         ({"components": 19}, "components.keep"),
         ({"bootstrap": 100}, "bootstrap"),
         ({"clusters": True}, "clusters"),
-        ({"monitor": True}, "monitor"),
+        ({"monitor": {"fail_on": "shift"}}, "monitor.fail_on"),
         ({"regression": "Achimill"}, "regression"),
         ({"dataset": {"weights": "Achimill"}}, "dataset.weights"),
         ({"dataset": {"missing": "mean"}}, "dataset.missing"),
@@ -96,8 +97,8 @@ def test_bad_data_is_refused_with_its_cause():
         pcoa(factor_data(2, 3))
     with pytest.raises(RefusedError, match="all rows are alike"):
         pcoa(factor_data(2, 3) ** 2, method={"name": "pcoa", "distance": "jaccard"})
-    with pytest.raises(RefusedError, match="limited to 5,000 rows"):
-        pcoa(factor_data(2, 1, rows=5_001) ** 2)
+    with pytest.raises(RefusedError, match="limited to 10,000 rows"):
+        pcoa(factor_data(2, 1, rows=10_001) ** 2)
 
 
 def with_roles():
@@ -136,5 +137,30 @@ def test_a_run_is_stored_archived_verified_and_compared(tmp_path, capsys):
     assert "coordinates" not in pcareport.open_run(tmp_path / "bare.zip").tables
     print_difference(run.folder, pcoa(data[1:], tmp_path / "out", **spec).folder)
     assert "on other data" in capsys.readouterr().out
-    with pytest.raises(RefusedError, match="no model for further rows"):
-        run.apply(data)
+    data.to_csv(tmp_path / "new.csv")
+    stored.apply(tmp_path / "whole.zip", str(tmp_path / "new.csv"), tmp_path / "placed.csv")
+    placed = pd.read_csv(tmp_path / "placed.csv", index_col=0)
+    np.testing.assert_allclose(placed, run.tables["coordinates"], atol=1e-10)
+    with pytest.raises(RefusedError, match="was stored without their values"):
+        pcareport.open_run(tmp_path / "bare.zip").apply(data)
+
+
+@pytest.mark.parametrize("distance", ["bray", "jaccard", "euclidean", "manhattan"])
+def test_the_runs_own_rows_are_placed_where_they_were(distance):
+    steps = [{"min_present": 3}, "sqrt", "wisconsin"]
+    run = pcoa(method={"name": "pcoa", "distance": distance}, standardization={"transform": steps})
+    np.testing.assert_allclose(run.apply(DUNE[5:9]), run.tables["coordinates"][5:9], atol=1e-10)
+
+
+def test_further_rows_are_projected_as_in_a_pca_and_empty_ones_left_out():
+    run = pcoa(DUNE[:15], method={"name": "pcoa", "distance": "euclidean"})
+    mean = DUNE[:15].mean()
+    directions = np.linalg.pinv(DUNE[:15] - mean) @ run.tables["coordinates"].to_numpy()
+    np.testing.assert_allclose(run.apply(DUNE[15:]), (DUNE[15:] - mean) @ directions, atol=1e-9)
+    assert pcoa().apply(DUNE[:2].mul([0, 1], axis=0))["PCo1"].isna().tolist() == [True, False]
+
+
+def test_equal_eigenvalues_each_get_an_axis():
+    corners = pd.DataFrame(np.eye(6, 7)).add_prefix("v")
+    places = pcoa(corners, components=5).tables["coordinates"].to_numpy()
+    np.testing.assert_allclose(np.linalg.norm(places[:, None] - places, axis=2), 1 - np.eye(6), atol=1e-12)

@@ -50,6 +50,12 @@ def study(name):
             file.write_text("item,A,B\nv1,.8,\nv2,,.8\nv3,.7,\nv4,,.7\nv5,.8,.3\nv6,,.9\n")
             compare = {"groups": "half", "loadings": str(file)}
             return pcareport.run(QUICK | {"components": 2, "rotation": "varimax", "compare": compare}, data)
+    if name == "nmds":
+        counts = (factor_data(2, 4, rows=20).abs() * 5).round().rename(index="r{}".format)
+        spec = {"method": {"name": "nmds", "starts": 2}, "monitor": True, "report": {"formats": "none"}}
+        with tempfile.TemporaryDirectory() as folder:
+            pcareport.run(spec, counts, folder)
+            return pcareport.run(spec, counts.assign(v1=counts["v2"]), folder)
     if name == "wide":
         return pcareport.run(QUICK | {"components": 2}, factor_data(2, 17, rows=90))
     data = factor_data(2, 4, rows=44) * [1, 2, -1, 3, 1, -2, 1, 1]
@@ -119,6 +125,26 @@ def references(ax):
     return {
         looks[each.get_color(), each.get_linestyle()]: each.get_ydata() for each in artists(ax, "reference")
     }
+
+
+@checks("shepard", on=("nmds",))
+def shepard(run, figure):
+    table = run.tables["shepard"]
+    assert_allclose(points(figure.axes[0], "pairs"), table[["dissimilarity", "distance"]])
+    assert_same_points(points(figure.axes[0], "fitted"), table[["dissimilarity", "fitted"]])
+
+
+@checks("map_moves", on=("nmds",))
+def map_moves(run, figure):
+    table = run.tables["row_moves"]
+    assert_allclose(points(figure.axes[0], "before"), table[["NMDS1_then", "NMDS2_then"]])
+    assert_allclose(points(figure.axes[0], "after"), run.tables["coordinates"].loc[table.index], atol=1e-12)
+
+
+@checks("average_map", on=("nmds",))
+def average_map(run, figure):
+    assert_allclose(points(figure.axes[0], "rows"), run.tables["coordinates"])
+    assert_same_points(points(figure.axes[0], "variables"), run.tables["variable_coordinates"])
 
 
 @checks("scree", on=("survey", "centred"))

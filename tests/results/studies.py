@@ -104,6 +104,11 @@ def odd_shapes(folder):
     answers.iloc[:5] = 0
     yield "careless", pcareport.run(PLAIN | {"dataset": {"kind": "questionnaire"}}, answers)
     yield "pcoa", pcareport.run(PLAIN | {"method": "pcoa"}, along_a_gradient())
+    for method in ("pcoa", "nmds"):
+        rerun = PLAIN | {"method": method, "monitor": True, "report": {"formats": "none"}}
+        for name, rows in (("first", slice(30)), ("grown", slice(None)), ("other", slice(30, None))):
+            data = along_a_gradient().rename(index="s{}".format)[rows]
+            yield f"{method}, {name}", pcareport.run(rerun, data, folder / method)
     habitat = along_a_gradient().assign(depth=np.arange(40.0), soil=["sand", "clay"] * 20)
     design = {"dataset": {"variables": "v*"}, "design": {"terms": ["depth", "soil"], "permutations": 99}}
     for method in ("dca", "cca"):

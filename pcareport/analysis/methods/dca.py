@@ -1,11 +1,13 @@
 """Detrended correspondence analysis: gradients without the arch, in units of turnover."""
 
+import numpy as np
 import pandas as pd
 
 from pcareport.analysis.design.model import design_model
 from pcareport.analysis.methods.eigen.describing import (
     EigenFit,
     axes_wanted,
+    baseline_signs,
     describe_terms,
     kept_axes,
     placed,
@@ -40,8 +42,13 @@ class Dca:
             )
         names = axis_names(len(found.eigenvalues), "DCA")
         kept, shown = kept_axes(spec, len(names)), names[: axes_wanted(spec)]
-        rows, lengths = found.rows[:, : len(shown)], found.rows.max(axis=0)
-        ordination, results = placed(prepared, shown, kept, rows, found.columns[:, : len(shown)])
+        lengths, places = (
+            found.rows.max(axis=0),
+            [each[:, : len(shown)] for each in (found.rows, found.columns)],
+        )
+        is_reversed = baseline_signs(spec, baseline, data, *places) < 0
+        rows, variables = (np.where(is_reversed, lengths[: len(shown)] - each, each) for each in places)
+        ordination, results = placed(prepared, shown, kept, rows, variables)
         columns = {
             "eigenvalue": found.eigenvalues,
             "decorana_value": found.decorana_values,

@@ -55,6 +55,7 @@ def stored_baseline(results: Results) -> Baseline | None:
     copies = {name: name.baseline_copy() for name in Tables.for_baseline()}
     then = Results(
         {name: results.tables[copy] for name, copy in copies.items() if copy in results.tables},
+        {name: results.row_tables[copy] for name, copy in copies.items() if copy in results.row_tables},
         notices=(Notice("close_call", values.pop("close_call")),) if "close_call" in values else (),
         values=values,
         provenance={"created": results.provenance.get("baseline_created")},

@@ -6,7 +6,7 @@ from pcareport.report.document import Block
 from pcareport.report.outline import Outline
 from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.maps import groups
-from pcareport.report.sections.ordination import eigenaxes, markers, summary, triplot
+from pcareport.report.sections.ordination import changes, eigenaxes, markers, summary, triplot
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
 
 
@@ -22,6 +22,7 @@ OUTLINE = Outline(
     EigenStudy,
     {
         "summary": [_summary],
+        "changes": [changes.blocks],
         "data": [eigenaxes.data],
         "design": [design.blocks],
         "retention": [eigenaxes.axes],

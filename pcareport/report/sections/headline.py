@@ -26,3 +26,4 @@ def _figures(study: Study) -> Iterator[tuple[str, str]]:
     yield say("head.components"), say.number(study.kept, 0)
     if study.kept and study.results.has_shares:
         yield say("head.variance_held"), say.percent1(study.kept_share)
+    yield from study.own_figures

@@ -31,7 +31,7 @@ class ComponentTables(TableView):
     """By variable: `RC1_low`, `RC1_high`, … With the bootstrap."""
     scores = table(Discloses.ROWS, Chance.STARTS)
     """By row: `ZW`. With rows."""
-    row_map = table(Discloses.ROWS, Chance.SAMPLE | Chance.STARTS, columns=_OUTCOMES)
+    row_map = table(Discloses.ROWS, Chance.SAMPLE | Chance.STARTS, baseline=True, columns=_OUTCOMES)
     """What the maps draw: at most 5,000 rows (a seeded sample, in the data's order) on the *map axes*. Those
     are the rotated scores, or without a rotation all the unrotated components above, with variance 1. A
     regression adds `outcome`, `fitted_full` and `fitted_components`. They are empty for rows that the

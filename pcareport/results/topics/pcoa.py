@@ -1,7 +1,14 @@
 """Principal coordinates"""
 
-from pcareport.results.declarations import Discloses, value
-from pcareport.results.views import Values
+from pcareport.results.declarations import Discloses, table, value
+from pcareport.results.views import Tables, Values
+
+
+class PcoaTables(Tables):
+    placing_rows = table(Discloses.ROWS | Discloses.VALUES)
+    """By row: its values after the transform, which `apply` compares further rows with. Up to 5,000,000."""
+    placing_weights = table(Discloses.ROWS)
+    """By row: its coordinates over twice the eigenvalues, and the `mean_square` of its distances."""
 
 
 class PcoaValues(Values):

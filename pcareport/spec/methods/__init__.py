@@ -11,7 +11,7 @@ from pcareport.spec.methods.rules import MethodRules
 from pcareport.spec.rotation import RotationName
 from pcareport.text import fold
 
-MethodName = Literal["pca", "factors", "ca", "dca", "rda", "cca", "pcoa"]
+MethodName = Literal["pca", "factors", "ca", "dca", "rda", "cca", "pcoa", "nmds"]
 
 
 def rules_of(key: str) -> MethodRules:

@@ -15,7 +15,15 @@ if TYPE_CHECKING:
 SCALES = ("standardization.scale", "standardization.divisor")
 UNSERVED = (
     *("standardization.correlation", "components.rules", "components.parallel", "rotation", "bootstrap"),
-    *("scales", "components.markers", "compare", "clusters", "regression", "reconstruction", "monitor"),
+    *(
+        "scales",
+        "components.markers",
+        "compare",
+        "clusters",
+        "regression",
+        "reconstruction",
+    ),
+    "monitor.fail_on",
 )
 
 
@@ -60,4 +68,5 @@ RULES = MethodRules(
     conflicts=count_conflicts,
     axis_words=("axis", "axes"),
     compares_whole_rows=True,
+    alignment="signs",
 )

@@ -28,16 +28,17 @@ def options_of(spec: "Spec") -> DistanceOptions:
 
 def _conflicts(spec: "Spec") -> Iterator[Problem]:
     data, options, keep = spec.dataset, options_of(spec), spec.components.keep
+    name = spec.method.name
     if data.is_matrix or data.layout == "image":
         yield Problem(
-            "pcoa needs a table with a row per observation. Use pca for this.", ("dataset", "layout")
+            f"{name} needs a table with a row per observation. Use pca for this.", ("dataset", "layout")
         )
     if data.missing not in (None, "listwise"):
         yield Problem(
-            "pcoa takes distances between complete rows only. Use listwise.", ("dataset", "missing")
+            f"{name} takes distances between complete rows only. Use listwise.", ("dataset", "missing")
         )
     if not isinstance(keep, int) or not keep:
-        yield Problem("pcoa needs a number of axes from 1, such as 2.", ("components", "keep"))
+        yield Problem(f"{name} needs a number of axes from 1, such as 2.", ("components", "keep"))
     if options.compares_amounts and (steps := spec.standardization.steps).last.centres:
         message = f"{steps[-1].name} gives negative values, which {options.distance} cannot compare."
         yield Problem(f"{message} Use euclidean.", ("method", "distance"))
@@ -54,11 +55,12 @@ RULES = MethodRules(
         ),
         *("components.rules", "components.parallel", "rotation", "bootstrap"),
         *("scales", "components.markers", "compare"),
-        *("clusters", "regression", "reconstruction", "monitor"),
+        *("clusters", "regression", "reconstruction", "monitor.fail_on"),
     ),
     defaults=lambda given: {"components.keep": 2},
     conflicts=_conflicts,
     takes_distances=True,
     axis_words=("axis", "axes"),
     compares_whole_rows=True,
+    alignment="signs",
 )

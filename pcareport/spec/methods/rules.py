@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from pcareport.errors import Problem
 from pcareport.spec.fields import SpecSection
 
 if TYPE_CHECKING:
     from pcareport.spec.root import Spec
+
+MapTurning = Literal["signs", "ends", "rotation"]
 
 
 @dataclass(frozen=True)
@@ -28,3 +30,6 @@ class MethodRules:
     """Whether a column counts even if it has the same value in every row."""
     is_constrained: bool = False
     """Whether `design` shapes its axes."""
+    alignment: MapTurning | None = None
+    """How an ordination's map may be turned towards a baseline's: each axis reversed about 0, or about its
+    middle where it starts at 0, or the whole map rotated. None where components are matched instead."""

@@ -10,6 +10,9 @@ index:
     rows: Zeilen
     components: Komponenten
     variance_held: Erklärte Varianz
+    gradient_length: Gradientenlänge (SD)
+    stress: Stress
+    map_agreement: Übereinstimmung mit dem Referenzlauf
     congruence: Kleinste Kongruenz
     shift: Größte Verschiebung (SD)
   alert:

@@ -22,6 +22,10 @@ variant:
       components: Achsen
       variance_held: Erklärte Variation
       mean_score: Mittlere Koordinate
+    index:
+      measure:
+        components: Achsen
+        variance_held: Gezeigte Variation
     caption:
       scores: Koordinaten aller Zeilen
       group_effects: Gruppenunterschiede je Achse

@@ -10,6 +10,9 @@ index:
     rows: Rows
     components: Components
     variance_held: Variance held
+    gradient_length: Gradient length (SD)
+    stress: Stress
+    map_agreement: Agreement with the baseline
     congruence: Lowest congruence
     shift: Largest shift (SD)
   alert:

@@ -22,6 +22,10 @@ variant:
       components: Axes
       variance_held: Variation explained
       mean_score: Mean coordinate
+    index:
+      measure:
+        components: Axes
+        variance_held: Variation shown
     caption:
       scores: Coordinates of all rows
       group_effects: Differences between the groups, by axis

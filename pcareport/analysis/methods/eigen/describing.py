@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.aligning.maps import baseline_turn
 from pcareport.analysis.design.model import DesignModel
 from pcareport.analysis.design.response import RowPoints
 from pcareport.analysis.examine.groups import Groups
 from pcareport.analysis.method import Examined
 from pcareport.analysis.methods.eigen.preparing import PreparedTable
+from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.ordination import Ordination
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.arrays import Matrix, Vector
@@ -55,6 +57,16 @@ def kept_axes(spec: Spec, rank: int) -> int:
         message = f"{kept} axes are too many: {name} gives at most {rank} for this data."
         raise refuse(f"{message} Keep fewer.", key=("components", "keep"))
     return kept
+
+
+def baseline_signs(
+    spec: Spec, baseline: Baseline | None, data: PreparedData, rows: Matrix, columns: Matrix
+) -> Vector:
+    """For each axis the ±1 that makes it point the way of the baseline's."""
+    if baseline is None:
+        return np.ones(rows.shape[1])
+    on_map = pd.DataFrame(rows[data.map_positions], data.labels[data.map_positions])
+    return np.diag(baseline_turn(spec, baseline, on_map, pd.DataFrame(columns, list(data.variables))))
 
 
 def placed(

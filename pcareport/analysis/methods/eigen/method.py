@@ -11,6 +11,7 @@ from pcareport.analysis.examine.horseshoe import find_horseshoe
 from pcareport.analysis.methods.eigen.describing import (
     EigenFit,
     axes_wanted,
+    baseline_signs,
     describe_terms,
     kept_axes,
     placed,
@@ -49,6 +50,7 @@ class EigenMethod:
         if spec.is_constrained and not found.constrained:
             message = "the terms explain none of the data, so there is no constrained axis."
             raise refuse(f"{message} Name other terms.", key=("design", "terms"))
+        found = found.with_signs(baseline_signs(spec, baseline, data, found.rows, found.columns))
         names = axis_names(found.constrained, spec.method.name.upper())
         names += axis_names(len(found.eigenvalues) - found.constrained, self.free_prefix)
         shown = names[: found.rows.shape[1]]

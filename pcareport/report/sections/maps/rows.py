@@ -51,11 +51,14 @@ def is_worth_showing(plane: Plane[AnyStudy]) -> bool:
     return study.kind != "questionnaire" and (adds_names or not has_biplot(study))
 
 
-def figure(plane: Plane[AnyStudy], *, as_scores: bool = False) -> Figure:
-    """`as_scores` gives each component the variance 1, as a rotation does anyway."""
+def figure(plane: Plane[AnyStudy], *, as_scores: bool = False, has_arrows: bool = False) -> Figure:
+    """`as_scores` gives each component the variance 1, as a rotation does anyway.
+
+    `has_arrows` adds the supplementary variables, for a report whose other map lacks them.
+    """
     study, say = plane.study, plane.study.say
     # Without variables there is no biplot to show the supplementary ones.
-    arrows = [] if study.has_variables else plane.supplementary_layers()
+    arrows = plane.supplementary_layers() if has_arrows or not study.has_variables else []
     names_outermost = len(plane.rows.xy) > ALL_NAMED_UP_TO and Tables.path_places not in study.tables
     return plane.map(
         "row_map",

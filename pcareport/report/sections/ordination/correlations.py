@@ -1,11 +1,11 @@
 """Axes that were found without the variables, and are described by their correlations with them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 import pandas as pd
 
-from pcareport.report.document import Block, Paragraph, column
+from pcareport.report.document import Block, Column, Paragraph, column
 from pcareport.report.sections.maps import gradient
 from pcareport.report.study import Study
 
@@ -39,22 +39,26 @@ def _meaning(study: Study, axis: str) -> str:
     )
 
 
-def blocks(study: Study) -> Iterator[Block]:
+def blocks(study: Study, more: Callable[[pd.Index], list[Column]] = lambda variables: []) -> Iterator[Block]:
+    """`more` gives further columns for the variables in the table."""
     if not study.has_variables:
         return
     say, axes, salient = study.say, study.tabulated_components, study.spec.report.salient
     yield Paragraph(say("ordination.variables"))
     yield from map(Paragraph, meanings(study, axes))
     table = study.mapped_loadings.loc[study.tabulated, axes]
+    others = more(table.index)
+    group = say("head.correlation_with") if others else ""
     columns = [
-        column(study.head(axis), table[axis], "r", strong=table[axis].abs() >= salient) for axis in axes
+        column(study.head(axis), table[axis], "r", strong=table[axis].abs() >= salient, group=group)
+        for axis in axes
     ]
     constant = list(
         study.tables.variable_correlations.index.difference(study.mapped_loadings.index, sort=False)
     )
     yield study.table(
         "variable_correlations",
-        [study.variable_column(table.index), *columns],
+        [study.variable_column(table.index), *columns, *others],
         study.heads_note(),
         say("note.salient", salient=salient),
         say("ordination.constant", names=constant) if constant else "",

@@ -13,7 +13,7 @@ from pcareport.report.sections.data import description
 from pcareport.report.sections.data.steps import transforms
 from pcareport.report.sections.design import method as design_method
 from pcareport.report.sections.maps import groups
-from pcareport.report.sections.ordination import eigenvalues
+from pcareport.report.sections.ordination import changes, eigenvalues
 from pcareport.report.study import Study, sentences
 from pcareport.results import Values
 from pcareport.spec.methods.ca import scaling_of
@@ -129,6 +129,7 @@ def methods(study: EigenStudy, *details: str) -> Iterator[Block]:
         study.preparation,
         *details,
         say("gradient.method") if study.bends else "",
+        changes.method(study),
     )
     return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)], _WORKS)
 

@@ -7,6 +7,7 @@ from pcareport.report.sections import headline
 from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.maps.plane import AnyStudy
+from pcareport.report.sections.ordination import changes
 from pcareport.report.study import sentences
 
 _MOST_AXES = 3
@@ -22,6 +23,8 @@ def blocks(
     texts = meanings(study, study.components[:_MOST_AXES])
     yield Items(tuple(texts)) if len(texts) > 2 else Paragraph(sentences(*texts))
     if finding := groups.finding(study):
+        yield Paragraph(finding)
+    if finding := changes.finding(study):
         yield Paragraph(finding)
     if study.results.notices:
         yield headline.notices(study)
