@@ -1,20 +1,46 @@
 """A short YAML spec becomes a complete principal component analysis report."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pcareport.errors import PcareportError, RefusedError, SystemFailureError
 
 if TYPE_CHECKING:
+    from pcareport.deposit import archive
     from pcareport.finished_run import Run, open_run
     from pcareport.runner import run
+    from pcareport.spec import Spec, load_spec
+    from pcareport.verification import Verdict, verify
 
-__all__ = ["PcareportError", "RefusedError", "Run", "SystemFailureError", "open_run", "run"]
+__all__ = [
+    "PcareportError",
+    "RefusedError",
+    "Run",
+    "Spec",
+    "SystemFailureError",
+    "Verdict",
+    "archive",
+    "load_spec",
+    "open_run",
+    "run",
+    "verify",
+]
+_MODULES = {
+    "deposit": ("archive",),
+    "finished_run": ("Run", "open_run"),
+    "runner": ("run",),
+    "spec": ("Spec", "load_spec"),
+    "verification": ("Verdict", "verify"),
+}
 
 
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that the command line can answer --help without the models.
-    if name in __all__:
-        from pcareport import runner
-
-        return getattr(runner, name)
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
     raise AttributeError(f"module 'pcareport' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pcareport.errors import refuse
-from pcareport.finished_run import open_run
+from pcareport.finished_run import Run, open_run, place_of
 from pcareport.render import render_report
 from pcareport.scratch import temporary_folder
 from pcareport.store.archive import Stored, located, write_archive
@@ -13,8 +13,9 @@ from pcareport.store.runs import read_record, read_spec, write_run
 from pcareport.store.withholding import without_rows, without_values
 
 
-def archive(source: Path, target: Path, *, without_data: bool = False) -> bool:
-    """Returns whether the archive holds the data."""
+def archive(run: Run | str | Path, file: str | Path, *, without_data: bool = False) -> bool:
+    """Packs a stored run as a BagIt zip, and returns whether that holds the data."""
+    source, target = place_of(run), Path(file)
     check_free(target)
     with located(source) as stored:
         if damage := stored.damage() + ([] if without_data else stored.lost_input()):
@@ -23,14 +24,14 @@ def archive(source: Path, target: Path, *, without_data: bool = False) -> bool:
         if not (without_data or _holds_unwanted_values(stored)):
             write_archive(stored, target)
             return stored.input_file() is not None
-    run = open_run(source)
-    spec, results = run.spec, run.results
+    opened = open_run(source)
+    spec, results = opened.spec, opened.results
     spec, results = (
         without_rows(spec, results) if without_data else (spec, without_values(results, exact=True))
     )
-    rendered = render_report(spec, results, run.templates)
+    rendered = render_report(spec, results, opened.templates)
     with writing(), temporary_folder() as scratch:
-        write_run(scratch, spec, results, run.templates)
+        write_run(scratch, spec, results, opened.templates)
         rendered.write(scratch)
         write_checksums(scratch)
         write_archive(Stored(stored.id, scratch), target)

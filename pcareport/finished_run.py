@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pcareport.errors import SystemFailureError
+from pcareport.errors import SystemFailureError, refuse
 from pcareport.render import Rendered, render_report
 from pcareport.report.own_templates import OwnTemplates
-from pcareport.results import LongTable, Results
+from pcareport.results import Results
+from pcareport.run_views import FrameRows, RunNotice, RunTables, RunValues
 from pcareport.spec import Spec, load_spec
-from pcareport.spec.dataset import DatasetSpec
 from pcareport.store.archive import Stored, located
 from pcareport.store.output import check_free, write_all_or_none
 from pcareport.store.runs import notice_record, read_results, read_spec, read_templates
@@ -23,27 +23,7 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-
-@dataclass(frozen=True)
-class FrameRows:
-    """The rows that were read from a DataFrame, by their labels in the results and by the frame's index."""
-
-    labels: pd.Index
-    index: pd.Index
-    options: DatasetSpec
-    """How they were read. A stored spec reads their copy instead, and so has no `where` and another `id`."""
-
-    def relabelled(self, table: pd.DataFrame) -> pd.DataFrame:
-        # An index with a name counts something else, such as the merges of a tree.
-        if table.index.name is not None or self.options.id:
-            return table
-        if table.index.equals(self.labels):
-            return table.set_axis(self.index.copy())
-        # A stored run has text for labels where its data came from a copy.
-        is_alike = table.index.dtype == self.labels.dtype
-        own, labels = (each if is_alike else each.astype("str") for each in (table.index, self.labels))
-        return table.set_axis(self.index[labels.get_indexer(own)])
+    from numpy.typing import ArrayLike
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,18 +44,17 @@ class Run:
     frame_rows: FrameRows | None = None
 
     @property
-    def tables(self) -> Mapping[str, pd.DataFrame]:
+    def tables(self) -> RunTables:
         """If the data was a DataFrame, the tables of its rows have its index."""
-        return _Tables(self.results, self.frame_rows)
+        return RunTables(self.results, self.frame_rows)
 
     @property
-    def values(self) -> dict[str, Any]:
-        return deepcopy(dict(self.results.values))
+    def values(self) -> RunValues:
+        return RunValues(deepcopy(dict(self.results.values)))
 
     @property
-    def notices(self) -> list[dict[str, Any]]:
-        """Each with its `code`, an English `message` and its details, as in results.json."""
-        return deepcopy([notice_record(notice, self.spec) for notice in self.results.notices])
+    def notices(self) -> list[RunNotice]:
+        return [RunNotice(deepcopy(notice_record(notice, self.spec))) for notice in self.results.notices]
 
     @property
     def failed_alerts(self) -> list[str]:
@@ -85,7 +64,14 @@ class Run:
         is_restart = watched and self.results.notice("new_series") and not self.is_repeat
         return [*fired, "new_series"] if is_restart else fired
 
-    def apply(self, data: pd.DataFrame | str | Path) -> pd.DataFrame:
+    @property
+    def variables(self) -> list[str]:
+        """The columns that `apply` needs, in the order in which it takes those of an array."""
+        from pcareport.analysis.method import method_of
+
+        return list(method_of(self.spec).stored_model(self.spec, self.results).inputs_and_items)
+
+    def apply(self, data: pd.DataFrame | ArrayLike | str | Path) -> pd.DataFrame:
         """Scores new rows with this run's model: the components, `t2`, `q` and `flagged`.
 
         The scores of a DataFrame have its index, unless the spec names an `id`. Others have the row labels.
@@ -106,7 +92,7 @@ class Run:
 
     def render(self, out: str | Path, language: str | None = None, formats: Sequence[str] = ()) -> list[Path]:
         """Writes the report again into the folder `out`, from the results alone, and returns its files."""
-        rendered = self._rendered(language, formats or self.spec.report.written_formats or ("html", "pdf"))
+        rendered = self.rendered(language, formats or self.spec.report.written_formats or ("html", "pdf"))
         folder = Path(out)
         written = write_all_or_none(folder, rendered.files)
         if rendered.shortfalls:
@@ -121,11 +107,12 @@ class Run:
         return f"Run({counts})"
 
     def _repr_html_(self) -> str:
-        page = html.escape(self._rendered(None, ["html"]).files["report.html"].decode())
+        page = html.escape(self.rendered(formats=["html"]).files["report.html"].decode())
         # In a frame of its own, the report's styles and the notebook's leave each other alone.
         return f'<iframe srcdoc="{page}" style="width:100%;height:80vh;border:0"></iframe>'
 
-    def _rendered(self, language: str | None, formats: Sequence[str]) -> Rendered:
+    def rendered(self, language: str | None = None, formats: Sequence[str] = ("html",)) -> Rendered:
+        """The report's files, in memory."""
         from pcareport.report.cautions import with_cautions
 
         settings = self.spec.resolved()
@@ -133,34 +120,6 @@ class Run:
         settings["report"]["formats"] = formats
         spec = load_spec(settings)
         return render_report(spec, with_cautions(spec, self.results), self.templates)
-
-
-class _Tables(Mapping[str, "pd.DataFrame"]):
-    """A long table is put together only when it is asked for."""
-
-    def __init__(self, results: Results, rows: FrameRows | None) -> None:
-        self._all: dict[str, pd.DataFrame | LongTable] = {**results.all_tables, **results.long_tables}
-        self._rows = rows
-        # The keys are numbered by position, as they are stored.
-        self._labelled = {*results.row_tables, *results.long_tables} - {"row_keys"}
-
-    def __getitem__(self, name: str) -> pd.DataFrame:
-        table = self._all[name]
-        # pandas copies the numbers only once they are edited.
-        own = (table.whole if isinstance(table, LongTable) else table).copy(deep=False)
-        return self._rows.relabelled(own) if self._rows and name in self._labelled else own
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._all
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._all)
-
-    def __len__(self) -> int:
-        return len(self._all)
-
-    def __repr__(self) -> str:
-        return f"Tables({', '.join(self)})"
 
 
 def open_run(path: str | Path) -> Run:
@@ -172,6 +131,17 @@ def open_run(path: str | Path) -> Run:
         # An archive is unpacked only for now, so its long tables cannot wait.
         rows = {name: run.tables[name] for name in (*run.results.row_tables, *run.results.long_tables)}
         return replace(run, results=replace(run.results, row_tables=rows, long_tables={}))
+
+
+def place_of(run: Run | str | Path) -> Path:
+    """Where a run is stored."""
+    if not isinstance(run, Run):
+        return Path(run)
+    if run.folder is None:
+        raise refuse(
+            "this run has no folder. Give run the argument out, or give the path of its archive here."
+        )
+    return run.folder
 
 
 def read_run(stored: Stored) -> Run:

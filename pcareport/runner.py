@@ -8,17 +8,18 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from pcareport.data.hashed_inputs import find_inputs
 from pcareport.errors import refuse
-from pcareport.finished_run import FrameRows, Run, open_run
+from pcareport.finished_run import Run, open_run
 from pcareport.progress import Progress, silent
 from pcareport.render import render_report
 from pcareport.report.detail import check_exhibit_names
 from pcareport.report.own_templates import read_authors_files
 from pcareport.results import Notice, Results
-from pcareport.spec import Draft, Spec, load_spec, read_draft
+from pcareport.run_views import FrameRows
+from pcareport.spec import Draft, Spec, SpecSource, load_spec, read_draft
 from pcareport.spec.monitor import RUN_ID
 from pcareport.store.checksums import write_checksums
 from pcareport.store.continuity import continue_series
@@ -41,8 +42,8 @@ MOST_KEPT_CELLS = 25_000_000
 
 
 def run(
-    spec: str | Path | Mapping[str, Any] | pd.DataFrame,
-    data: pd.DataFrame | str | Path | Mapping[str, Any] | None = None,
+    spec: SpecSource | pd.DataFrame,
+    data: pd.DataFrame | SpecSource | None = None,
     out: str | Path | None = None,
     *,
     force: bool = False,
@@ -50,8 +51,8 @@ def run(
 ) -> Run:
     """Analyses the data as the spec says, and stores the run with its report.
 
-    `spec` is the path of a YAML file, or a dict with the same keys. `data` is a DataFrame that
-    replaces the spec's data source. It may also come first, and then needs no spec:
+    `spec` is the path of a YAML file, a dict with the same keys, or a `Spec`. `data` is a DataFrame
+    that replaces the spec's data source. It may also come first, and then needs no spec:
     `run(frame)`, `run(frame, {"rotation": "varimax"})`. `out` is the output folder; without it
     a spec that is no file writes nothing. If nothing has changed since the folder's latest run,
     that run is returned, unless `force` is set. `dask` is the address of a Dask scheduler, whose
@@ -60,9 +61,9 @@ def run(
     Raises `RefusedError` for a bad spec or bad data, and `SystemFailureError` if the disk or the
     network fails.
     """
-    if not isinstance(spec, str | Path | Mapping):
+    if not isinstance(spec, str | Path | Mapping | Spec):
         spec, data = {} if data is None else data, spec
-    if not isinstance(spec, str | Path | Mapping):
+    if not isinstance(spec, str | Path | Mapping | Spec):
         raise refuse("neither argument is a spec. Give one DataFrame, and a dict or the path of a YAML file.")
     # Reading refuses whatever is no DataFrame.
     finished = execute(read_draft(spec), cast("pd.DataFrame | None", data), out, force=force, dask=dask)
@@ -108,7 +109,9 @@ def execute(
     *,
     force: bool = False,
     dask: str | None = None,
+    store: bool = True,
 ) -> Run:
+    """Unless `store` is set, the output folder serves only to find the baseline."""
     spec, output = _with_output(draft, out)
     with draft.placing_problems(), ExitStack() as cleanup:
         check_exhibit_names(spec.report)
@@ -116,7 +119,7 @@ def execute(
         progress("Reading the data")
         inputs = find_inputs(spec, cleanup, with_main=data is None)
         earlier = history(output) if output else []
-        latest = None if force else same_request(spec, templates, earlier)
+        latest = None if force or not store else same_request(spec, templates, earlier)
         # The files' hashes answer sooner than their content.
         if output and latest and has_same_files(inputs, latest) and is_whole(latest):
             return _repeated(latest, output)
@@ -135,7 +138,7 @@ def execute(
         analysed = Run(
             spec, results, templates, follows_other_data=bool(series.on_other_data), frame_rows=rows
         )
-        if output is None:
+        if output is None or not store:
             return analysed
         is_replayable = data is None and spec.dataset.is_replayable
         return _store(_with_input(analysed, dataset, output, is_replayable), dataset, output, progress)
@@ -170,14 +173,14 @@ def _workers(address: str | None, cleanup: ExitStack) -> Workers:
 
 
 def _with_output(draft: Draft, out: str | Path | None) -> tuple[Spec, OutputFolder | None]:
-    spec = _with_file_defaults(draft, out)
+    spec = with_file_defaults(draft, out)
     output = OutputFolder(Path(spec.output.path)) if spec.output.path else None
     if output:
         output.check()
     return spec, output
 
 
-def _with_file_defaults(draft: Draft, out: str | Path | None) -> Spec:
+def with_file_defaults(draft: Draft, out: str | Path | None) -> Spec:
     spec = draft.validate()
     name = Path(draft.file).stem if draft.file else None
     path = out or spec.output.path or (name and draft.folder / "reports" / name)

@@ -1,7 +1,9 @@
 """The commands that take a spec or data. Each imports what it needs, so that --help answers at once."""
 
+import gc
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -122,6 +124,31 @@ def _print_run(finished: "Run", reports: list[Path]) -> None:
         )
     elif finished.follows_other_data and not finished.spec.monitor:
         print(_MONITOR_HINT)
+
+
+@app.command()
+def preview(
+    spec: SpecFile,
+    data: DataOption = None,
+    assignments: Assignments = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="By default any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Show the report, and renew it whenever the spec or the data is saved. Stores no run."""
+    from pcareport.preview.server import serving
+    from pcareport.preview.session import Session
+
+    if not spec.is_file():
+        raise refuse("there is no such spec. Check the path.", file=str(spec))
+    with serving(port) as server, suppress(KeyboardInterrupt):
+        print(f"The preview is at {server.address}\nEnd it with Ctrl+C.", flush=True)
+        if browser:
+            typer.launch(server.address)
+        for shown in Session(spec, lambda: _draft(spec, data, assignments)).renewals():
+            server.show(shown)
+            print(shown.error or "The report is up to date.", flush=True)
+            # The collector runs seldom in a command, and figures are full of cycles.
+            gc.collect()
 
 
 @app.command()

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pcareport.data.sources import File, Source, find_files
@@ -19,7 +20,7 @@ _COARSE_TICK_SECONDS = 2
 """How finely the time of a change is recorded: on most disks, and on FAT and some shared drives."""
 
 
-class _Stamp(NamedTuple):
+class Stamp(NamedTuple):
     """Changes when a file is written or replaced, even by a tool that sets its date back."""
 
     inode: int
@@ -72,12 +73,12 @@ class Inputs:
 
     def _start_hashing(self) -> None:
         """Hashes the files in the background, which takes a fifth as long as parsing them."""
-        self._stamps = {file: _stamp(file) for file in self._distinct}
+        self._stamps = {file: stamp_of(file.path) for file in self._distinct}
         time.sleep(max((stamp.seconds_to_settle for stamp in self._stamps.values() if stamp), default=0))
         self._sources = self._hashing.submit(lambda: [file.source() for file in self._distinct])
 
     def _restamped(self) -> list[File]:
-        return [file for file, stamp in self._stamps.items() if _stamp(file) != stamp]
+        return [file for file, stamp in self._stamps.items() if stamp_of(file.path) != stamp]
 
 
 def find_inputs(spec: Spec, cleanup: ExitStack, *, with_main: bool = True) -> Inputs:
@@ -92,9 +93,9 @@ def find_inputs(spec: Spec, cleanup: ExitStack, *, with_main: bool = True) -> In
     return Inputs(files, joined, published, cleanup.enter_context(ThreadPoolExecutor(1)))
 
 
-def _stamp(file: File) -> _Stamp | None:
+def stamp_of(path: Path) -> Stamp | None:
     try:
-        status = file.path.stat()
+        status = path.stat()
     except OSError:
         return None
-    return _Stamp(status.st_ino, status.st_size, status.st_mtime, status.st_ctime)
+    return Stamp(status.st_ino, status.st_size, status.st_mtime, status.st_ctime)

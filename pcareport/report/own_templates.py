@@ -55,11 +55,15 @@ def read_own_templates(folder: str | None) -> OwnTemplates:
     if folder is None:
         return OwnTemplates()
     root = Path(folder)
-    found = sorted(file for pattern in _PATTERNS for file in root.glob(pattern) if file.is_file())
+    found = template_files(root)
     if not found:
         lack = "holds no file such as report.html or own.css" if root.is_dir() else "is not a folder"
         raise refuse(f"'{folder}' {lack}. Correct the path, or remove the key.", key=("report", "templates"))
     return OwnTemplates(root, {file.relative_to(root).as_posix(): _text_of(file) for file in found})
+
+
+def template_files(folder: Path) -> list[Path]:
+    return sorted(file for pattern in _PATTERNS for file in folder.glob(pattern) if file.is_file())
 
 
 def _text_of(file: Path) -> str:

@@ -63,6 +63,10 @@ class UndeclaredError(LookupError):
     """A name that nothing declares. It is no KeyError, which would pass for a result that is absent."""
 
 
+class AbsentError(KeyError, AttributeError):
+    """A declared name that some results lack. As an AttributeError, it lets `hasattr` answer."""
+
+
 class Declaration(str, Generic[T]):
     """The name of a result, with what is known about it. Read from a view, it gives the result itself."""
 
@@ -83,7 +87,10 @@ class Declaration(str, Generic[T]):
     @overload
     def __get__(self, view: View[Any, Any], owner: type) -> T: ...
     def __get__(self, view: View[Any, Any] | None, owner: type) -> Any:
-        return self if view is None else view[self]
+        try:
+            return self if view is None else view[self]
+        except KeyError:
+            raise AbsentError(f"These results have no '{self}'.") from None
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Copies and pickles are plain strings, so that callers and workers get nothing but the name."""

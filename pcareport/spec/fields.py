@@ -75,7 +75,8 @@ class Expect:
             try:
                 return inner(_as_meant(value, words))
             except ValidationError:
-                raise PydanticCustomError("unexpected", "", {"noun": self.noun, "words": words}) from None
+                about = {"noun": self.noun, "words": words}
+                raise PydanticCustomError("unexpected", "expected {noun}", about) from None
 
         return core_schema.no_info_wrap_validator_function(validate, handler(source))
 

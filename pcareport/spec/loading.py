@@ -21,6 +21,8 @@ MOST_BYTES = 20_000_000
 MOST_PROBLEMS = 100
 COMMAND_LINE = "command line"
 
+SpecSource = str | Path | Mapping[str, Any] | Spec
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -77,7 +79,9 @@ class Draft:
         return replace(problem, file=self.file, line=line)
 
 
-def read_draft(source: str | Path | Mapping[str, Any]) -> Draft:
+def read_draft(source: SpecSource) -> Draft:
+    if isinstance(source, Spec):
+        return Draft(source.resolved(), Path.cwd())
     if isinstance(source, Mapping):
         return Draft(plain_copy(source, Tally()), Path.cwd())
     path = Path(source)
@@ -87,7 +91,8 @@ def read_draft(source: str | Path | Mapping[str, Any]) -> Draft:
     return Draft(parsed.content, path.absolute().parent, str(path), parsed.lines, problems, gaps=gaps)
 
 
-def load_spec(source: str | Path | Mapping[str, Any]) -> Spec:
+def load_spec(source: SpecSource) -> Spec:
+    """The checked spec from a YAML file or a dict. Raises `RefusedError`, with all of its problems."""
     return read_draft(source).validate()
 
 

@@ -63,6 +63,12 @@ def _now() -> datetime:
     return datetime.fromtimestamp(int(fixed), UTC) if fixed else datetime.now().astimezone()
 
 
+def analysis_settings(spec: Spec) -> dict[str, Any]:
+    """All that can change the results, and not just how they are reported."""
+    read_by_analysis = {"axes": spec.report.axes, "salient": spec.report.salient}
+    return settings(spec, "title", "author", "description", "language", "report") | read_by_analysis
+
+
 def request(spec: Spec, templates: OwnTemplates) -> str:
     """A hash of all that decides a run, but for its data, its baseline and the formats."""
     return _digest([settings(spec, "output.path", "report.formats"), templates.files, version("pcareport")])

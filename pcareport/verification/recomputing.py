@@ -8,7 +8,7 @@ from pcareport.analysis import analyse
 from pcareport.analysis.monitoring.baseline import stored_baseline
 from pcareport.data.loading import load_dataset
 from pcareport.errors import RefusedError
-from pcareport.finished_run import Run, read_run
+from pcareport.finished_run import Run, place_of, read_run
 from pcareport.progress import Progress, silent
 from pcareport.releases import Correction, corrections_since
 from pcareport.report.language import Language
@@ -26,16 +26,22 @@ OTHER_SEEDS = 19
 
 @dataclass(frozen=True)
 class Verdict:
+    """What `verify` found. It is true if the run verifies."""
+
     faults: list[str]
     recomputed: int | None = None
     """How many tables were; None if only the checksums could be checked."""
     remarks: list[str] = field(default_factory=list)
     """Differences that the versions explain."""
 
+    def __bool__(self) -> bool:
+        return not self.faults
 
-def verify(source: Path, progress: Progress = silent) -> Verdict:
+
+def verify(run: Run | str | Path, progress: Progress = silent) -> Verdict:
+    """Checks a stored run's checksums, and recomputes it from its stored data."""
     try:
-        with located(source) as stored:
+        with located(place_of(run)) as stored:
             progress("Checking the checksums")
             return _verify(stored, progress)
     except DamagedArchiveError as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from pcareport.analysis.method import method_of
 from pcareport.analysis.prepare.gaps import MOST_MISSING, mostly_missing_rows
@@ -14,22 +15,37 @@ from pcareport.arrays import Mask, Vector
 from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Observations
 from pcareport.data.layouts.rows_to_score import ModelInput, read_further_rows
+from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.dataset import DatasetSpec
-from pcareport.text import fold
+from pcareport.text import fold, listing
 from pcareport.workers.threads import serial_algebra
 
 
 def apply_model(
-    spec: Spec, results: Results, data: str | Path | pd.DataFrame
+    spec: Spec, results: Results, data: str | Path | pd.DataFrame | ArrayLike
 ) -> tuple[pd.DataFrame, tuple[Notice, ...]]:
     """A line for every row selected, empty where the row cannot be scored.
 
     The index is that of a DataFrame, or holds the labels if the data is a file or the spec names an `id`.
     """
     model = method_of(spec).stored_model(spec, results)
-    return score_rows(model, read_further_rows(model_input(model), data))
+    rows = data if isinstance(data, str | Path | pd.DataFrame) else _named(data, model.inputs_and_items)
+    return score_rows(model, read_further_rows(model_input(model), rows))
+
+
+def _named(array: ArrayLike, variables: pd.Index) -> pd.DataFrame:
+    """An array's columns are the variables in the run's order. A Series is one row, and names its own."""
+    if isinstance(array, pd.Series):
+        return array.to_frame().T.infer_objects()
+    values = np.atleast_2d(np.asanyarray(array))
+    if values.shape[1:] != (len(variables),):
+        needed = (
+            f"a column for each of the run's {len(variables):,} variables, in the order {listing(variables)}"
+        )
+        raise refuse(f"the array has the shape {values.shape}. Give it {needed}, or give a DataFrame.")
+    return pd.DataFrame(values, columns=variables)
 
 
 def score_rows(model: StoredModel, dataset: Observations) -> tuple[pd.DataFrame, tuple[Notice, ...]]:

@@ -31,10 +31,15 @@ _TURNING_KEYS = (
 
 
 def describe_model(spec: Spec, data: Standardized, components: Components, refit: Refitter) -> Results:
-    results = _scaling(data) | _watched_correlations(data)
+    results = describe_preparation(spec, data) | _watched_correlations(data)
     if data.has_rows:
         results |= limits_for_new_rows(data, components, refit) | describe_reading(spec, data.screened)
-        results |= describe_steps(data) | _tails(data)
+        results |= _tails(data)
+    return results
+
+
+def describe_preparation(spec: Spec, data: Standardized) -> Results:
+    results = _scaling(data) | (describe_steps(data) if data.has_rows else Results())
     if ranking := data.estimate.ranking:
         results |= _rank_model(data, *ranking, is_exact=spec.output.keep_data)
     return results

@@ -33,10 +33,10 @@ from pcareport.analysis.regression.comparison import check_regression, compare_m
 from pcareport.analysis.scale_keys import find_keys
 from pcareport.analysis.scoring.projection import Projection, describe_scores, project
 from pcareport.analysis.scoring.stored_model import StoredModel
-from pcareport.analysis.scoring.storing import describe_model
+from pcareport.analysis.scoring.storing import describe_model, describe_preparation
 from pcareport.data.dataset import Dataset, PublishedLoadings
 from pcareport.errors import refuse
-from pcareport.progress import Progress
+from pcareport.progress import Progress, silent
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.rotation import RotationSpec
@@ -180,6 +180,12 @@ class Pca:
         results |= names | analyse_scales(spec, keys.scales, dataset, data)
         projection = project(data, components, progress) if data.has_rows else None
         return self.fit_type(spec, data, components, projection, results, baseline, dataset.published)
+
+    def fit_model(self, spec: Spec, dataset: Dataset) -> StoredModel:
+        """What scores further rows, without the checks and follow-ups that only a report needs."""
+        data, components, results = self.find(spec, dataset, silent)
+        results |= self.fit_type(spec, data, components, None, Results(), None).solution(silent)
+        return StoredModel(spec, results | describe_preparation(spec, data))
 
     def check(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> None:
         """A rotation that fails goes unnoticed, since only the search for it shows that."""

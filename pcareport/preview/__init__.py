@@ -1,0 +1,1 @@
+"""A report in the browser that renews itself when the spec or the data is saved."""
