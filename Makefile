@@ -35,6 +35,7 @@ docs: .venv/.base
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.end_to_end
+	$(BIN)/python -m benchmarks.ordinations
 
 bench-features: .venv/.bench
 	$(BIN)/python -m benchmarks.features

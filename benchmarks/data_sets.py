@@ -91,7 +91,23 @@ def questionnaire(rows, variables):
     )
 
 
+def community(rows, variables):
+    """Overdispersed counts of species that peak along two measured gradients and one that is not."""
+    import numpy as np
+    import pandas as pd
+
+    rng = np.random.default_rng(0)
+    use, lengths = rng.integers(3, size=rows), np.array([2, 1.4, 1])
+    places, optima = (rng.uniform(-1, 1, (count, 3)) * lengths for count in (rows, variables))
+    apart = sum(np.subtract.outer(*pair) ** 2 for pair in zip(places.T, optima.T, strict=True))
+    means = np.exp(rng.normal(1.5, 1, variables) + rng.normal(0, 0.3, (3, variables))[use] - apart)
+    counts = pd.DataFrame(rng.poisson(means * rng.gamma(2, 0.5, means.shape))).add_prefix("sp")
+    terms = {"moisture": places[:, 0].round(3), "nutrients": places[:, 1].round(3)}
+    yield counts.assign(**terms, use=np.array(["hay", "pasture", "fallow"])[use])
+
+
 KINDS = {
+    "community": community,
     "measurements": measurements,
     "labelled": labelled,
     "long": long,
