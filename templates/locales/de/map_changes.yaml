@@ -12,7 +12,7 @@ map_changes:
   unmoved: Die gemeinsamen {basis:term.map_changes.basis} haben ihre Lage zueinander behalten.
   stayed: Keine der gemeinsamen {basis:term.map_changes.basis} hat sich um das {limit:exact}-Fache ihres typischen Abstands vom Zentrum oder mehr verschoben.
   moved: Von den gemeinsamen {basis:term.map_changes.basis} {count:/hat/haben} sich {count:words} um mindestens das {limit:exact}-Fache ihres typischen Abstands vom Zentrum verschoben.
-  most: "Das betrifft vor allem {listed:list}."
+  most: "Das betrifft vor allem {listed:list}. Ein Punkt kann sich auch verschieben, weil andere sich verändert haben oder hinzugekommen sind."
   figure: "[@map_moves] zeigt die Verschiebungen."
   then: Referenzlauf
   now: Dieser Lauf

@@ -58,6 +58,7 @@ variant:
     section:
       fit: Stress
     note:
+      salient: Korrelationen ab ±{salient:r} sind fett gesetzt.
       coordinates: Die Abstände der Punkte folgen der Rangfolge der Unähnlichkeiten zwischen den Zeilen.
     notice:
       planes_skipped:

@@ -12,7 +12,7 @@ map_changes:
   unmoved: The shared {basis:term.map_changes.basis} have kept their places relative to each other.
   stayed: None of the shared {basis:term.map_changes.basis} has moved by as much as {limit:exact} times their typical distance from the centre.
   moved: Of the shared {basis:term.map_changes.basis}, {count:words} {count:/has/have} moved by at least {limit:exact} times their typical distance from the centre.
-  most: "This concerns above all {listed:list}."
+  most: "This concerns above all {listed:list}. A point can also move because others have changed or were added."
   figure: "[@map_moves] shows the moves."
   then: Baseline
   now: This run

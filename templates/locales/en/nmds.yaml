@@ -57,6 +57,7 @@ variant:
     section:
       fit: Stress
     note:
+      salient: Correlations of ±{salient:r} or more are in bold.
       coordinates: Distances between points follow the order of the dissimilarities between the rows.
     notice:
       planes_skipped:
