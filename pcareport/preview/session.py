@@ -1,12 +1,14 @@
 """The latest report of a spec that is being edited. Nothing is stored."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from watchfiles import watch
 
+from pcareport.analysis.remembering import WITHOUT_EFFECT_ON_DRAWS, remembering
 from pcareport.data.hashed_inputs import Stamp, stamp_of
 from pcareport.data.sources import find_files
 from pcareport.errors import PcareportError, RefusedError
@@ -38,6 +40,7 @@ class Session:
         self._spec_file, self._read = spec_file.absolute(), read
         self._spec, self._seen = Spec(), _Stamps()
         self._analysed: tuple[object, Run] | None = None
+        self._draws: tuple[object, dict[Hashable, Any]] = None, {}
         self.shown = Shown()
 
     def renewals(self) -> Iterator[Shown]:
@@ -72,7 +75,11 @@ class Session:
         spec = self._spec
         basis = analysis_settings(spec), of_data
         if self._analysed is None or self._analysed[0] != basis:
-            self._analysed = basis, execute(draft, store=False)
+            of_draws = analysis_settings(spec, *WITHOUT_EFFECT_ON_DRAWS), of_data
+            if self._draws[0] != of_draws:
+                self._draws = of_draws, {}
+            with remembering(self._draws[1]):
+                self._analysed = basis, execute(draft, store=False)
         with draft.placing_problems():
             check_exhibit_names(spec.report)
             run = replace(self._analysed[1], spec=spec, templates=read_authors_files(spec.report))

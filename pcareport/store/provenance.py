@@ -63,10 +63,12 @@ def _now() -> datetime:
     return datetime.fromtimestamp(int(fixed), UTC) if fixed else datetime.now().astimezone()
 
 
-def analysis_settings(spec: Spec) -> dict[str, Any]:
+def analysis_settings(spec: Spec, *left_out: str) -> dict[str, Any]:
     """All that can change the results, and not just how they are reported."""
     read_by_analysis = {"axes": spec.report.axes, "salient": spec.report.salient}
-    return settings(spec, "title", "author", "description", "language", "report") | read_by_analysis
+    return (
+        settings(spec, "title", "author", "description", "language", "report", *left_out) | read_by_analysis
+    )
 
 
 def request(spec: Spec, templates: OwnTemplates) -> str:

@@ -57,6 +57,17 @@ def test_only_a_change_that_concerns_the_numbers_is_analysed_again(spec, monkeyp
     assert len(analyses) == 3
 
 
+def test_kept_draws_give_the_report_of_a_fresh_analysis(spec, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+    session = sessions.Session(spec, lambda: read_draft(spec))
+    for keys in ("", "rotation: oblimin", "rotation: oblimin\nseed: 1", "rotation: varimax\ncomponents: 3"):
+        spec.write_text(f"dataset: week1.csv\nbootstrap: 50\nreport: {{detail: full}}\n{keys}")
+        fresh = sessions.Session(spec, lambda: read_draft(spec))
+        assert session.renew()
+        assert fresh.renew()
+        assert session.shown.files["report.html"] == fresh.shown.files["report.html"]
+
+
 def test_a_missing_file_is_waited_for(spec):
     (spec.parent / "week1.csv").rename(spec.parent / "later")
     session = sessions.Session(spec, lambda: read_draft(spec))

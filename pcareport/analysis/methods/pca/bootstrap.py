@@ -15,6 +15,7 @@ from pcareport.analysis.ordination import axis_names
 from pcareport.analysis.prepare.size_limits import check_fits_memory
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refit, Refitter
+from pcareport.analysis.remembering import remembered
 from pcareport.arrays import Mask, Matrix, Stack
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
@@ -98,7 +99,7 @@ def refit_resamples(
 
     cells = data.estimation.cells(count, variables)
     rng, report = random_stream(data.seed, "bootstrap"), partial(progress, "Resampling")
-    batches = in_batches(resample, samples, cells, rng, report)
+    batches = remembered("resamples", lambda: in_batches(resample, samples, cells, rng, report))
     eigenvalues = np.concatenate([batch.eigenvalues for batch in batches])
     return Refit(eigenvalues, np.concatenate([batch.vectors for batch in batches]))
 

@@ -18,6 +18,7 @@ from pcareport.analysis.prepare.standardizing import (
     prepare_rows,
     with_dimensions,
 )
+from pcareport.analysis.remembering import remembered
 from pcareport.data.dataset import Dataset, GivenMatrix
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
@@ -56,7 +57,8 @@ def count_axes(
     axes = principal_axes(data.scatter)
     check_request(spec.components, data, axes, spec.axis_words[0])
     if noise is None and "parallel" in spec.components.rules_run:
-        noise = draw_noise(spec, data, statistic.observed(data, axes), statistic, progress)
+        shares = statistic.observed(data, axes)
+        noise = remembered("noise", lambda: draw_noise(spec, data, shares, statistic, progress))
     return axes, *retain(spec.components, data, axes, noise, statistic)
 
 
@@ -83,7 +85,7 @@ def prepare(
     # while the gaps hold means, which is also all that this rule would do to permuted data.
     data = prepare_rows(screened, with_dimensions(estimation, 0), spec.seed)
     shares, keep = statistic.observed(data, principal_axes(data.scatter)), spec.components.keep
-    noise = draw_noise(spec, data, shares, statistic, progress)
+    noise = remembered("noise", lambda: draw_noise(spec, data, shares, statistic, progress))
     if found := noise.count(shares):
         progress("Imputing missing values")
         asked = keep if isinstance(keep, int) and keep < min(data.rows - 1, len(data.used)) else 0
