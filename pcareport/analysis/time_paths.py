@@ -54,10 +54,12 @@ def trace_paths(
 
 def _usual_paths(data: PreparedData, groups: Groups | None) -> str:
     """The means of treatments, as ecologists draw them, unless units pass from one group to another."""
-    are_treatments = groups and groups.column != data.roles.time and len(groups.names) <= MOST_COLOURS
-    if groups and are_treatments and (data.units is None or data.units.hold_constant(groups.codes)):
-        return "groups"
-    return "units" if data.units and data.units.count <= _MOST_UNITS_UNASKED else "all"
+    units = data.units
+    if groups and groups.column != data.roles.time and len(groups.names) <= MOST_COLOURS:
+        known = groups.codes >= 0
+        if units is None or units.among(known).hold_constant(groups.codes[known]):
+            return "groups"
+    return "units" if units and units.count <= _MOST_UNITS_UNASKED else "all"
 
 
 def _path_of_each_row(data: PreparedData, groups: Groups | None, kind: str) -> Indices:
@@ -69,11 +71,11 @@ def _path_of_each_row(data: PreparedData, groups: Groups | None, kind: str) -> I
 
 
 def _groups_of_paths(groups: Groups | None, paths: Indices, wanted: Indices) -> "pd.Series[str]":
-    """A path has a group if all its rows are in that one."""
+    """A path has a group unless some of its rows are in another."""
     if groups is None:
         return pd.Series([None] * len(wanted), dtype="str")
-    ends = pd.Series(groups.codes).groupby(paths).agg(["min", "max"]).loc[wanted]
-    codes = np.where(ends["min"] == ends["max"], ends["min"], -1)
+    ends = pd.Series(groups.codes).where(groups.codes >= 0).groupby(paths).agg(["min", "max"]).loc[wanted]
+    codes = np.where(ends["min"] == ends["max"], ends["min"], -1).astype(np.intp)
     return pd.Series(np.array([*groups.names, None])[codes], dtype="str")
 
 

@@ -137,6 +137,15 @@ def test_words_keep_their_order_in_the_data_unless_recoded():
     assert_allclose(recoded.tables["path_places"]["PC1"], run_of().tables["path_places"]["PC1"])
 
 
+def test_an_ordered_factor_gives_its_order_and_a_gap_moves_no_unit_to_another_group():
+    data = ditches()
+    data["week"] = pd.Categorical(data["week"].map(dict(zip(WEEKS, "azby", strict=True))), list("zyba"), True)
+    assert_allclose(run_of(data).tables["path_places"]["PC1"], run_of().tables["path_places"]["PC1"])
+    data.loc[0, "dose"] = None
+    assert run_of(data).values["paths_of"] == "groups"
+    assert not run_of(data, report={"paths": "units"}).tables["path_places"]["group"].hasnans
+
+
 def test_paths_that_cannot_be_drawn_are_named():
     assert run_of(ditches().assign(week=1)).results.notice("paths_skipped").details["reason"] == "once"
     with pytest.raises(RefusedError, match=r"report.paths: these paths need dataset.groups"):

@@ -120,7 +120,9 @@ def _anchors(plan: ColumnPlan) -> dict[str, Anchors]:
     roles = plan.roles
     ranges = (name for name, kept in plan.where.items() if isinstance(kept, Mapping) and {*kept} != {"not"})
     by_role: list[tuple[Iterable[str | None], Anchors]] = [
-        ((*plan.where, roles.time, *roles.covariates, *roles.design.columns), "beside_numbers"),
+        (plan.where, "beside_numbers"),
+        ([roles.time], "always"),
+        ((*roles.covariates, *roles.design.columns), "beside_numbers"),
         (plan.candidates, "shared"),
         # With two values, an outcome's own words name the event.
         ([roles.outcome], "three"),

@@ -24,8 +24,10 @@ _ANGLES, _DISTANCES = (
 _DIRECTIONS = np.column_stack([np.cos(_ANGLES), -np.sin(_ANGLES)])
 # The middle of a box's side faces the point, or its corner where the direction is slanted.
 _BOX_OFFSETS = np.clip(_DIRECTIONS * 1.6, -1, 1)
+_STEPS = _DIRECTIONS * _DISTANCES[:, None]
 _NEEDS_LEADER = 8
-_SPOTS_AT_ONCE = 48
+_TURNING_COSTS = 3 + _DISTANCES / 4
+_TRIED_FIRST = 48
 _COVERING_COST = 20.0
 _UP = np.array([0.5, 0.87])
 
@@ -38,7 +40,8 @@ class _Occupied:
 
     def __init__(self, corners: Matrix) -> None:
         self._origin = corners[0]
-        self._cells = np.zeros(np.ptp(corners, axis=0).astype(int) + 1, bool)
+        self._last = np.ptp(corners, axis=0).astype(int)
+        self._cells = np.zeros(self._last + 1, bool)
         self._sums: np.ndarray | None = None
 
     def add(self, centres: Matrix, radius: float) -> None:
@@ -50,7 +53,8 @@ class _Occupied:
 
     def are_free(self, centres: Matrix, half: Vector) -> np.ndarray:
         if self._sums is None:
-            self._sums = np.pad(self._cells, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
+            self._sums = np.pad(self._cells, (1, 0)).cumsum(1, np.int32)
+            np.add.accumulate(self._sums, out=self._sums)
         (left, bottom), last = self._spanned(centres, half)
         (right, top), sums = last + 1, self._sums
         return np.asarray(sums[right, top] - sums[left, top] == sums[right, bottom] - sums[left, bottom])
@@ -58,7 +62,7 @@ class _Occupied:
     def _spanned(self, centres: Matrix, half: Vector) -> np.ndarray:
         """The first and the last cell of each box, across and up."""
         ends = np.array([centres - half, centres + half]) - self._origin
-        return np.asarray(ends.clip(0, np.subtract(self._cells.shape, 1)).astype(int).transpose(0, 2, 1))
+        return np.asarray(np.minimum(np.maximum(ends, 0), self._last).astype(int).transpose(0, 2, 1))
 
 
 class Labeller:
@@ -90,18 +94,18 @@ class Labeller:
         reach: float = np.inf,
     ) -> None:
         """Prefers spots above, or else away from a place. Leaves out a label with none within `reach`."""
-        leaders = []
+        leaders, middle = [], None if away_from is None else self._in_points.transform(away_from)
         for place, point, whole in zip(xy, self._in_points.transform(xy), texts, strict=True):
             text = shortened(whole, LONGEST, size)
             half = np.array([text_width(text, size, bold) / 2 + 1, size * 0.58])
-            outward = _UP if away_from is None else point - self._in_points.transform(away_from)
-            centres = point + _DIRECTIONS * _DISTANCES[:, None] + _BOX_OFFSETS * half
+            outward = _UP if middle is None else point - middle
+            centres = point + _STEPS + _BOX_OFFSETS * half
             best = self._best(centres, half, outward, reach)
             if best is None:
                 continue
             if _DISTANCES[best] > _NEEDS_LEADER:
                 leader = point + np.outer([2, _DISTANCES[best]], _DIRECTIONS[best])
-                leaders.append(self._in_points.inverted().transform(leader))
+                leaders.append(leader)
                 self._avoid(_along(leader))
             write(
                 self._ax,
@@ -115,30 +119,35 @@ class Labeller:
                 gid="label",
             )
             self._taken = np.vstack([self._taken, [*centres[best], *half]])
-        lines(self._ax, leaders, MUTED, 0.3, gid="leaders")
+        ends = self._in_points.inverted().transform(np.reshape(leaders, (-1, 2)))
+        lines(self._ax, ends.reshape(-1, 2, 2), MUTED, 0.3, gid="leaders")
 
     def _avoid(self, points: Matrix) -> None:
         self._obstacles = np.vstack([self._obstacles, points])
 
     def _best(self, centres: Matrix, half: Vector, outward: Vector, reach: float) -> int | None:
+        """What a spot covers takes long to count, and only adds to its cost. So the cheap spots go first."""
         low, high = self._corners[0] + 1 + half, self._corners[1] - 1 - half
-        spots = np.flatnonzero(((centres >= low) & (centres <= high)).all(axis=1) & (reach >= _DISTANCES))
-        spots = spots[self._points.are_free(centres[spots], half)]
-        spots = spots[~_within(centres[spots], self._taken[:, :2], half + self._taken[:, 2:]).any(axis=1)]
-        turned = 1 - _DIRECTIONS[spots] @ outward / (math.hypot(*outward) or 1)
-        costs = _DISTANCES[spots] + (3 + _DISTANCES[spots] / 4) * turned
-        # Counting what a spot covers takes long, and only adds to its cost. So the near spots go first.
-        best, least = None, np.inf
-        for start in range(0, len(spots), _SPOTS_AT_ONCE):
-            batch = slice(start, start + _SPOTS_AT_ONCE)
-            if _DISTANCES[spots[start]] >= least:
+        costs = _DISTANCES + _TURNING_COSTS * (1 - _DIRECTIONS @ outward / (math.hypot(*outward) or 1))
+        are_inside = ((centres >= low) & (centres <= high)).all(axis=1) & (reach >= _DISTANCES)
+        inside, best, least = np.flatnonzero(are_inside), None, np.inf
+        inside = inside[costs[inside].argsort(kind="stable")]
+        for spots in (inside[:_TRIED_FIRST], inside[_TRIED_FIRST:]):
+            if not len(spots := spots[costs[spots] < least]):
                 break
-            whole = costs[batch] + _COVERING_COST * np.sqrt(self._covered(centres[spots[batch]], half + 1.2))
-            if whole.min() < least:
-                best, least = int(spots[batch][whole.argmin()]), whole.min()
+            spots = spots[self._points.are_free(centres[spots], half)]
+            spots = spots[~_within(centres[spots], self._taken[:, :2], half + self._taken[:, 2:]).any(axis=1)]
+            for start in range(0, len(spots), _TRIED_FIRST):
+                if costs[(batch := spots[start : start + _TRIED_FIRST])[0]] >= least:
+                    break
+                whole = costs[batch] + _COVERING_COST * np.sqrt(self._covered(centres[batch], half + 1.2))
+                if whole.min() < least:
+                    best, least = int(batch[whole.argmin()]), whole.min()
         return best
 
     def _covered(self, centres: Matrix, half: Vector) -> Vector:
+        if not len(self._obstacles):
+            return np.zeros(len(centres))
         (left, bottom), (right, top) = centres.min(axis=0) - half, centres.max(axis=0) + half
         x, y = self._obstacles.T
         near = self._obstacles[(left < x) & (x < right) & (bottom < y) & (y < top)]

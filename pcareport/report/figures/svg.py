@@ -1,5 +1,6 @@
 """A figure as SVG elements that can stand inside a page, several to a page."""
 
+import functools
 import io
 from collections.abc import Iterator
 from typing import Any, cast
@@ -9,7 +10,7 @@ from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
+from matplotlib.font_manager import FontProperties, get_font
 from matplotlib.path import Path
 from matplotlib.transforms import Transform
 
@@ -140,6 +141,12 @@ class _Renderer(RendererSVG):
         # Matplotlib takes a line's height from the font, and would load each glyph only to measure it.
         return text_width(s, prop.get_size_in_points(), is_bold(prop)), 0, 0
 
+    def _get_font_height_metrics(self, prop: FontProperties) -> tuple[float | None, ...]:
+        """Matplotlib asks this where it exists. Else it reads the font's tables whenever it measures a text."""
+        if prop.get_family()[0] != FAMILY:
+            return None, None, None
+        return tuple(share * prop.get_size_in_points() for share in _heights(prop.get_file()))
+
     def draw_text(
         self,
         gc: GraphicsContextBase,
@@ -172,6 +179,14 @@ class _Renderer(RendererSVG):
             self.writer.element(
                 "path", attrib={"d": pattern * len(rows) % tuple(rows.ravel().tolist()), **look}
             )
+
+
+@functools.cache
+def _heights(file: str) -> tuple[float, float, float]:
+    """The ascent, the descent and the gap between lines, as shares of the type's size."""
+    font = get_font(file)
+    table, unit = cast(Any, font.get_sfnt_table("OS/2")), font.units_per_EM
+    return table["sTypoAscender"] / unit, -table["sTypoDescender"] / unit, table["sTypoLineGap"] / unit
 
 
 def _layers(points: Matrix, size: float) -> list[Matrix]:
