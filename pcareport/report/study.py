@@ -74,6 +74,11 @@ class Study(ABC):
         """What the method adds to the figures that open the summary, each with its name."""
         return []
 
+    @property
+    def coordinates_note(self) -> str:
+        """What the places on such a map are."""
+        return self.say("note.scores" if self.is_rotated else "note.coordinates")
+
     def share(self, component: str) -> float:
         return float(self.tables.eigenvalues["proportion"][component])
 

@@ -9,6 +9,7 @@ from pcareport.stats.conventions import column_signs
 from pcareport.stats.decomposition import RANK_TOLERANCE, Scatter
 from pcareport.stats.moments import ratio
 
+_COORDINATES = ("vectors", "rows", "fitted", "columns")
 _ROUNDING = 1e-24
 """Chi-square residuals have no unit, and a sum of their squares below this is rounding."""
 
@@ -60,8 +61,12 @@ class Eigenanalysis:
     """The rows' places as the terms predict them, on the constrained ones of these axes."""
     columns: Matrix
 
+    def leading(self, count: int) -> "Eigenanalysis":
+        """With coordinates on the first so many axes only."""
+        return replace(self, **{name: getattr(self, name)[:, :count] for name in _COORDINATES})
+
     def with_signs(self, signs: Vector) -> "Eigenanalysis":
-        parts = {name: getattr(self, name) for name in ("vectors", "rows", "fitted", "columns")}
+        parts = {name: getattr(self, name) for name in _COORDINATES}
         return replace(self, **{name: part * signs[: part.shape[1]] for name, part in parts.items()})
 
 

@@ -208,6 +208,20 @@ def test_five_axes_are_stored_for_exploring(rotation):
     assert columns.to_dict("list") == ditches()[["dose", "bank", "depth", "soil", "week"]].to_dict("list")
 
 
+@pytest.mark.parametrize("method", ["pcoa", "ca", "rda"])
+def test_the_further_axes_of_an_ordination_are_those_of_a_run_that_keeps_them(method):
+    data = ditches()
+    data = data.assign(**np.exp(data.filter(regex="^v")).round() + 1)
+    spec = {"method": method} | (
+        {"design": {"terms": ["dose", "depth"], "permutations": 99}} if method == "rda" else {}
+    )
+    two, five = (run_of(data, {}, components=count, **spec).tables for count in (2, 5))
+    pd.testing.assert_frame_equal(two["further_row_map"], five["row_map"].iloc[:, 2:])
+    variables = five["variable_correlations" if method == "pcoa" else "variable_coordinates"]
+    pd.testing.assert_frame_equal(two["further_variable_map"], variables.iloc[:, 2:])
+    assert two["coordinates"].shape[1] == 2
+
+
 @pytest.mark.parametrize("keep_data", [True, False])
 def test_stored_runs_verify_and_keep_rows_only_with_their_data(tmp_path, keep_data):
     ditches().to_csv(tmp_path / "data.csv", index=False)

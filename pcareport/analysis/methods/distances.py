@@ -9,6 +9,7 @@ from scipy.spatial.distance import squareform
 from pcareport.analysis.aligning.maps import baseline_turn
 from pcareport.analysis.design.response import RowDistances
 from pcareport.analysis.examine.groups import Groups
+from pcareport.analysis.map_tables import describe_further_axes
 from pcareport.analysis.method import Examined
 from pcareport.analysis.monitoring.baseline import Baseline
 from pcareport.analysis.ordination import Ordination, axis_names
@@ -72,6 +73,12 @@ class Measured:
         )
         results = self.results | Results(values={"components": kept}) | self._variables(coordinates, names)
         return DistanceFit(data, ordination, results, self.pairs)
+
+    def further_axes(self, coordinates: Matrix, shown: int, prefix: str) -> Results:
+        """Those after the first so many, which the report shows."""
+        names, further = axis_names(coordinates.shape[1], prefix)[shown:], coordinates[:, shown:]
+        variables = None if self.values is None or not names else _correlations(self.values, further)
+        return describe_further_axes(self.data, names, further[self.data.map_positions], variables)
 
     def _variables(self, coordinates: Matrix, names: tuple[str, ...]) -> Results:
         if self.values is None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pcareport.analysis.examine.horseshoe import find_horseshoe
+from pcareport.analysis.map_tables import AXES_TO_EXPLORE
 from pcareport.analysis.methods.added_points import MOST_CELLS, AddedPoints, describe_anchors
 from pcareport.analysis.methods.distances import DistanceFit, axes_wanted, measure
 from pcareport.analysis.monitoring.baseline import Baseline
@@ -26,12 +27,14 @@ class Pcoa:
     def fit(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> DistanceFit:
         measured, kept = measure(spec, dataset, progress), axes_wanted(spec)
         progress("Finding the axes")
-        found = principal_coordinates(measured.pairs, max(kept, spec.report.last_axis))
+        shown = max(kept, spec.report.last_axis)
+        found = principal_coordinates(measured.pairs, max(shown, AXES_TO_EXPLORE))
         if kept > (rank := len(found.eigenvalues)):
             message = f"{kept} axes are too many: the distances give at most {rank}. Keep fewer."
             raise refuse(message, key=("components", "keep"))
-        fit = measured.fit(spec, found.coordinates, _PREFIX, baseline)
+        fit = measured.fit(spec, found.coordinates[:, :shown], _PREFIX, baseline)
         results = fit.results | _describe(found, kept, measured.pairs)
+        results |= measured.further_axes(found.coordinates, shown, _PREFIX)
         if measured.values is not None:
             results |= find_horseshoe(fit.data, fit.ordination, fit.ordination.on_map)
             results |= describe_anchors(spec, fit, measured.values, found.eigenvalues)

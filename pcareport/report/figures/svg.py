@@ -142,7 +142,7 @@ class _Renderer(RendererSVG):
         return text_width(s, prop.get_size_in_points(), is_bold(prop)), 0, 0
 
     def _get_font_height_metrics(self, prop: FontProperties) -> tuple[float | None, ...]:
-        """Matplotlib asks this where it exists. Else it reads the font's tables whenever it measures a text."""
+        """Without this, matplotlib reads the font's tables whenever it measures a text."""
         if prop.get_family()[0] != FAMILY:
             return None, None, None
         return tuple(share * prop.get_size_in_points() for share in _heights(prop.get_file()))

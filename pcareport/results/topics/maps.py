@@ -11,9 +11,11 @@ _OF_ROWS = Discloses.ROWS | Discloses.VALUES
 class MapTables(TableView):
     # With the loadings, five axes give back all values of up to five variables.
     further_row_map = table(_OF_ROWS, Chance.SAMPLE)
-    """The rows of `row_map` on the unrotated axes that follow its own, up to the fifth, scaled like those."""
+    """The rows of `row_map` on the unrotated axes that follow its own, up to the fifth, scaled like those.
+    Not for `factors`, `dca` and `nmds`."""
     further_variable_map = table(Discloses.NOTHING)
-    """By variable: its place on the same axes, scaled as on the maps."""
+    """By variable: on the same axes, what `unrotated_loadings` has for `pca`, `variable_correlations` for
+    `pcoa`, and `variable_coordinates` for the others."""
     row_columns = table(_OF_ROWS, Chance.SAMPLE)
     """The rows of `row_map`: their values in the columns of `groups`, `supplementary` and `time`."""
     centroids = table(_OF_ROWS, Chance.STARTS)

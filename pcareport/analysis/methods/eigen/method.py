@@ -8,6 +8,7 @@ import pandas as pd
 
 from pcareport.analysis.design.model import design_model
 from pcareport.analysis.examine.horseshoe import find_horseshoe
+from pcareport.analysis.map_tables import AXES_TO_EXPLORE, describe_further_axes
 from pcareport.analysis.methods.eigen.describing import (
     EigenFit,
     axes_wanted,
@@ -45,7 +46,9 @@ class EigenMethod:
         design = design_model(data) if spec.design else None
         given, added = design.bases(masses) if design and spec.is_constrained else (None, None)
         progress("Finding the axes")
-        found = eigenanalysis(prepared.weighted, axes_wanted(spec), added, given)
+        wanted = axes_wanted(spec)
+        whole = eigenanalysis(prepared.weighted, max(wanted, AXES_TO_EXPLORE), added, given)
+        found = whole.leading(wanted)
         kept = kept_axes(spec, len(found.eigenvalues))
         if spec.is_constrained and not found.constrained:
             message = "the terms explain none of the data, so there is no constrained axis."
@@ -56,6 +59,9 @@ class EigenMethod:
         shown = names[: found.rows.shape[1]]
         ordination, results = placed(prepared, shown, kept, found.rows, found.columns)
         results |= _describe(prepared, found, names)
+        further = slice(wanted, AXES_TO_EXPLORE)
+        rows = whole.rows[data.map_positions, further]
+        results |= describe_further_axes(data, names[further], rows, whole.columns[:, further])
         results |= Results(notices=tuple(row_notices(prepared, found, shown[:kept], self.model.takes_counts)))
         if design:
             # Terms that shape no axis are related to them as groups and supplementary variables are.

@@ -63,7 +63,7 @@ def figure(plane: Plane[AnyStudy], *, as_scores: bool = False, has_arrows: bool 
     return plane.map(
         "row_map",
         arrows,
-        say("note.scores" if study.is_rotated or as_scores else "note.coordinates"),
+        say("note.scores") if as_scores else study.coordinates_note,
         say("note.biplot_supplementary", factor=plane.supplementary_factor) if arrows else "",
         say("note.outermost", count=OUTERMOST_NAMED) if names_outermost else "",
         stretch=(1, 1) if as_scores else study.map_stretch[plane.places],

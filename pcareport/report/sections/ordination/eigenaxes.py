@@ -54,6 +54,10 @@ class EigenStudy(Study):
     def scaling(self) -> str:
         return str(scaling_of(self.spec))
 
+    @property
+    def coordinates_note(self) -> str:
+        return self.say(f"note.scaling_{self.scaling}")
+
     @cached_property
     def spreads(self) -> Vector:
         """The standard deviations along the axes in scaling 1, which scaling 2 moves to the variables."""

@@ -10,7 +10,7 @@ import pandas as pd
 from pcareport.arrays import Matrix, Vector
 from pcareport.report.document import Block, Paragraph
 from pcareport.report.figures.layers import Layer, Mark, Points
-from pcareport.report.figures.row_maps import ALL_NAMED_UP_TO, OUTERMOST_NAMED
+from pcareport.report.sections.maps import rows
 from pcareport.report.sections.maps.plane import Plane
 from pcareport.report.sections.ordination import maps
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
@@ -50,14 +50,12 @@ def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
             *(how_to_read if plane.is_first else ()),
         )
     )
-    scaling = say(f"note.scaling_{study.scaling}")
-    outermost = say("note.outermost", count=OUTERMOST_NAMED) if len(plane.rows.xy) > ALL_NAMED_UP_TO else ""
-    yield plane.map("row_map", [], scaling, outermost, stretch=drawn.stretch, outlined=True)
+    yield rows.figure(plane)
     variables = drawn.variables
     yield plane.map(
         exhibit,
         [variables, *terms, *levels, *extra],
-        scaling,
+        study.coordinates_note,
         say("note.arrows_enlarged") if terms or extra or variables.mark == "arrows" else "",
         study.only(len(variables.points.names)),
         stretch=drawn.stretch,
