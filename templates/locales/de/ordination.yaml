@@ -25,7 +25,7 @@ variant:
     index:
       measure:
         components: Achsen
-        variance_held: Gezeigte Variation
+        variance_held: Erklärte Variation
     caption:
       scores: Koordinaten aller Zeilen
       group_effects: Gruppenunterschiede je Achse

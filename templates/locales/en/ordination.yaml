@@ -25,7 +25,7 @@ variant:
     index:
       measure:
         components: Axes
-        variance_held: Variation shown
+        variance_held: Variation explained
     caption:
       scores: Coordinates of all rows
       group_effects: Differences between the groups, by axis
