@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -15,6 +16,7 @@ from pcareport.errors import refuse
 from pcareport.finished_run import Run, open_run
 from pcareport.progress import Progress, silent
 from pcareport.render import render_report
+from pcareport.render.preloading import for_report, notices_with_cautions
 from pcareport.report.detail import check_exhibit_names
 from pcareport.report.own_templates import read_authors_files
 from pcareport.results import Notice, Results
@@ -30,6 +32,7 @@ from pcareport.store.repeats import has_same_files, is_whole, same_request
 from pcareport.store.runs import PUBLISHED_FOLDER, read_results, read_spec, write_run
 from pcareport.store.series import RunSeries
 from pcareport.store.withholding import without_values
+from pcareport.workers.second_process import elsewhere
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -219,9 +222,8 @@ def _store(run: Run, dataset: Dataset, output: OutputFolder, progress: Progress)
     from pcareport.data.snapshot import write_snapshot
 
     if run.spec.report.written_formats:
-        from pcareport.report.cautions import with_cautions
-
-        run = replace(run, results=with_cautions(run.spec, run.results))
+        notices = elsewhere(partial(notices_with_cautions, run.spec, for_report(run.results)), progress)
+        run = replace(run, results=replace(run.results, notices=notices))
     with output.locked(), staging(output.path) as scratch, staging(output.path) as aside:
         copy = output.input_file(dataset.fingerprint)
         is_copied = "input" in run.results.provenance and not copy.exists()
@@ -229,7 +231,8 @@ def _store(run: Run, dataset: Dataset, output: OutputFolder, progress: Progress)
         with ThreadPoolExecutor(2) as beside:
             writes = [beside.submit(write_run, scratch, run.spec, run.results, run.templates)]
             writes += [beside.submit(write_snapshot, dataset, aside / copy.name)] if is_copied else []
-            rendered = render_report(run.spec, run.results, run.templates, progress)
+            rendering = partial(render_report, run.spec, for_report(run.results), run.templates)
+            rendered = elsewhere(rendering, progress)
             progress("Storing the run")
         for write in writes:
             write.result()

@@ -3,7 +3,8 @@
 import gc
 import json
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,7 +18,7 @@ from pcareport.errors import ALERT_EXIT_CODE, SystemFailureError, refuse
 
 if TYPE_CHECKING:
     from pcareport.finished_run import Run
-    from pcareport.spec import Draft
+    from pcareport.spec import Draft, Spec
 
 SCHEMA_FILE = "pcareport.schema.json"
 _MONITOR_HINT = (
@@ -75,10 +76,10 @@ def run(
     ] = None,
 ) -> None:
     """Analyse the data and write the report."""
-    from pcareport.runner import execute
+    draft = _draft(spec, data, assignments, formats)
+    with _writer_for(draft.validate()), showing_progress(quiet) as progress:
+        from pcareport.runner import execute
 
-    with showing_progress(quiet) as progress:
-        draft = _draft(spec, data, assignments, formats)
         finished = execute(draft, out=out, progress=progress, force=force, dask=dask)
     assert finished.folder
     latest = finished.folder.parents[1] / "latest"
@@ -97,6 +98,13 @@ def run(
         raise typer.Exit(ALERT_EXIT_CODE)
     if finished.shortfalls:
         raise SystemFailureError("\n".join(finished.shortfalls))
+
+
+def _writer_for(spec: "Spec") -> AbstractContextManager[None]:
+    from pcareport.render.preloading import preload
+    from pcareport.workers.second_process import second_process
+
+    return second_process(partial(preload, spec)) if spec.report.written_formats else nullcontext()
 
 
 def _print_run(finished: "Run", reports: list[Path]) -> None:

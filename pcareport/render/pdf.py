@@ -35,7 +35,7 @@ _INSTALL_ON_LINUX = (
 
 
 def render(document: Document) -> bytes:
-    weasyprint = _weasyprint()
+    weasyprint = typesetter()
     grids = {table.key: page_grids(table, document.language) for table in document.tables}
     page = Pages(document.templates).fill_report(
         "print.html",
@@ -72,7 +72,7 @@ def render(document: Document) -> bytes:
         fonts.__del__()
 
 
-def _weasyprint() -> ModuleType:
+def typesetter() -> ModuleType:
     try:
         # It prints a banner of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):

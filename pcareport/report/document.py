@@ -174,6 +174,11 @@ class Picture:
         )
 
 
+def keep_drawing(picture: Picture, drawing: Drawing) -> None:
+    """For a drawing that another process has made of the picture."""
+    vars(picture)["_drawn"] = drawing
+
+
 @dataclass(frozen=True)
 class Figure:
     key: str

@@ -1,1 +1,1 @@
-"""Where blocks of rows are kept and worked on: in this process, or on a Dask cluster."""
+"""Where work is done: in threads, in a second process, or on a Dask cluster."""

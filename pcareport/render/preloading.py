@@ -1,0 +1,32 @@
+"""What a second process does for a report: ahead of the results, and with them."""
+
+from dataclasses import replace
+from importlib import import_module
+
+from pcareport.progress import Progress
+from pcareport.results import Notice, Results
+from pcareport.spec import Spec
+
+
+def preload(spec: Spec) -> None:
+    """Loads what the report will need, while the first process reads and analyses."""
+    from pcareport.report.language import entries
+    from pcareport.report.outline import outline_of
+
+    outline_of(spec)
+    entries(spec.language)
+    for name in ("figure_files", *spec.report.written_formats):
+        import_module(f"{__package__}.{name}")
+    if "pdf" in spec.report.written_formats:
+        import_module(f"{__package__}.pdf").typesetter()
+
+
+def for_report(results: Results) -> Results:
+    """Without the tables that no report reads, and that would take long to hand over."""
+    return replace(results, long_tables={})
+
+
+def notices_with_cautions(spec: Spec, results: Results, _: Progress) -> tuple[Notice, ...]:
+    from pcareport.report.cautions import with_cautions
+
+    return with_cautions(spec, results).notices

@@ -1,0 +1,76 @@
+"""The process in which the command writes its report."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.reports import factor_data
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+
+COMMAND = """
+import os, sys
+from pcareport import cli
+from pcareport.workers import second_process as second
+second.thread_count = lambda: {cores}
+second.START_METHOD = {method!r}
+{more}
+try:
+    cli.main()
+finally:
+    print("Drawn here:", "matplotlib" in sys.modules)
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    factor_data(2, 3, rows=40).to_csv(tmp_path / "data.csv", index=False)
+
+    def command(out, cores=3, method="fork", more="", spec=""):
+        (tmp_path / "study.yaml").write_text(f"dataset: data.csv\nbootstrap: 0\n{spec}")
+        code = COMMAND.format(cores=cores, method=method, more=more)
+        arguments = [sys.executable, "-c", code, "run", "study.yaml", "--formats", "html", "--out", out]
+        # The output ends only once every process that holds its pipe has.
+        settings = {"env": os.environ | {"SOURCE_DATE_EPOCH": "0"}, "capture_output": True, "timeout": 300}
+        return subprocess.run(arguments, cwd=tmp_path, text=True, check=False, **settings)
+
+    return command
+
+
+def test_the_files_are_the_same_whichever_process_makes_them(run, tmp_path):
+    def files(out, is_drawn_here, **settings):
+        done = run(out, spec="report: {add: structure}", **settings)
+        assert f"Drawn here: {is_drawn_here}" in done.stdout, done.stderr
+        assert "The spec adds structure" in done.stdout
+        latest = tmp_path / out / "latest"
+        return {file.name: file.read_bytes() for file in (*latest.glob("figures/*"), latest / "report.html")}
+
+    alone = files("one", True, cores=1)
+    assert len(alone) > 4
+    assert files("forked", False) == alone
+    assert files("spawned", False, method="spawn") == alone
+
+
+def test_a_fault_in_the_authors_template_is_refused_by_line(run, tmp_path):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own" / "report.html").write_text("\n{{ 1 / 0 }}")
+    done = run("out", spec="report: {templates: own}")
+    assert done.returncode == 2
+    assert "report.html:2: this template failed" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_killed_second_process_stores_no_run(run, tmp_path):
+    done = run(
+        "out", more="from pcareport.render import preloading; preloading.preload = lambda _: os._exit(9)"
+    )
+    assert done.returncode == 1
+    assert "the process that writes the report was ended" in done.stderr
+    assert not list(tmp_path.glob("out/runs/*"))
+
+
+def test_the_second_process_ends_quietly_when_the_first_is_killed(run):
+    done = run("out", more="from pcareport import runner; runner.execute = lambda *_, **__: os._exit(9)")
+    assert (done.returncode, done.stderr) == (9, "")
