@@ -1,6 +1,6 @@
 """False alerts and power of `monitor` in seeded simulations, as the tables of docs/alerts.md.
 
-python -m benchmarks.alerts [--sets 200] [--only TEXT]
+python -m benchmarks.alerts [--sets 200] [--series 50] [--only TEXT]
 
 It fails if a scenario has more than 5% false alerts, or less than 95% power where that is claimed.
 """
@@ -15,11 +15,12 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from scipy import optimize, special
+from scipy import optimize, signal, special
 
 from benchmarks.validation import scenarios
 from pcareport.analysis import analyse
 from pcareport.analysis.monitoring.baseline import Baseline
+from pcareport.analysis.monitoring.series import BatchSeries
 from pcareport.data.loading import load_dataset
 from pcareport.spec import load_spec
 from pcareport.stats.conventions import random_stream
@@ -169,6 +170,97 @@ SCENARIOS = [
 ]
 
 
+def wandering(rows, columns, memory, rng):
+    """AR(1) with variance 1."""
+    shocks = rng.standard_normal((rows, columns))
+    shocks[1:] *= np.sqrt(1 - memory**2)
+    return signal.lfilter([1], [1, -memory], shocks, axis=0)
+
+
+@dataclass(frozen=True)
+class Process:
+    """Nine sensors on three causes, with loadings of .8, watched for some weeks."""
+
+    name: str
+    causes: float = 0.0
+    noise: float = 0.0
+    """The lag-1 correlations of the causes and of each sensor's own noise."""
+    batch_sd: float = 0.0
+    """Of an offset that each sensor gets anew every week."""
+    unit_size: int = 1
+    growing: bool = False
+    rows: int = 100
+    weeks: int = 10
+    unjudged: int = 0
+    """The weeks after the baseline that are not counted, since the series has yet to learn."""
+    step: float = 1.0
+    settings: dict = field(default_factory=lambda: {"components": {"keep": 3, "rules": "kaiser"}})
+
+    def frame(self, rng):
+        count = self.rows * (self.weeks + 1)
+        causes = np.repeat(wandering(count // self.unit_size, 3, self.causes, rng), self.unit_size, axis=0)
+        offsets = np.repeat(rng.normal(0, self.batch_sd, (self.weeks + 1, 9)), self.rows, axis=0)
+        frame = named(0.8 * np.tile(causes, 3) + 0.6 * wandering(count, 9, self.noise, rng) + offsets)
+        frame = frame.assign(sample=[f"s{row}" for row in range(count)])
+        return frame.assign(unit=np.arange(count) // self.unit_size) if self.unit_size > 1 else frame
+
+    def week(self, frame, week, first=None, previous=None):
+        dataset = {"id": "sample"} | ({"unit": "unit"} if self.unit_size > 1 else {})
+        spec = load_spec({"bootstrap": 0, "monitor": True, "dataset": dataset} | self.settings)
+        rows = frame[0 if self.growing else week * self.rows : (week + 1) * self.rows]
+        baseline = first and Baseline("first", first, previous, BatchSeries.of(previous))
+        return analyse(spec, load_dataset(spec, rows), baseline=baseline)
+
+    def trial(self, seed):
+        """The alerts of each stable week, and whether a step in the last is caught and its sensor named."""
+        rng = random_stream(seed, self.name)
+        frame, sensor = self.frame(rng), f"x{rng.integers(9)}"
+        runs = [self.week(frame, 0)]
+        for week in range(1, self.weeks + 1):
+            runs.append(self.week(frame, week, runs[0], runs[-1]))
+        frame.loc[self.weeks * self.rows :, sensor] += self.step * rng.choice([-1, 1])
+        told = self.week(frame, self.weeks, runs[0], runs[-2]).notices
+        caught = any(
+            each.code == "alert" and each.details.get("columns", [])[:1] == [sensor] for each in told
+        )
+        return [run.values["alerts"] for run in runs[1 + self.unjudged :]], caught
+
+
+PROCESSES = [
+    Process("Independent rows"),
+    Process("Causes φ = .85, batch files", 0.85),
+    Process("Causes φ = .85, growing file", 0.85, growing=True),
+    Process("Causes and noise φ = .85, batch files", 0.85, 0.85, step=3),
+    Process("Causes and noise φ = .85, growing file", 0.85, 0.85, growing=True, step=3),
+    Process("Causes and noise φ = .5", 0.5, 0.5, step=1.5),
+    Process("Units of 10 rows", unit_size=10),
+    Process("Batches differ by 0.3, weeks 11 to 20", batch_sd=0.3, weeks=20, unjudged=10, step=3),
+]
+
+
+def print_processes(processes, series):
+    print("| Process | Weeks | False alerts | Which | Step | Caught and named |")
+    print("|---" * 6 + "|")
+    failures = 0
+    for process in processes:
+        trials = [process.trial(seed) for seed in range(series)]
+        weeks = [alerts for own, _ in trials for alerts in own]
+        share, caught = np.mean(list(map(bool, weeks))), np.mean([caught for _, caught in trials])
+        which = Counter(alert for alerts in weeks for alert in alerts).most_common()
+        cells = [
+            process.name,
+            str(len(weeks)),
+            f"{share:.1%}",
+            ", ".join(f"`{name}` {n}" for name, n in which),
+        ]
+        print(
+            f"| {' | '.join(cells)} | {process.step:g} | {caught:.0%} |{' FAILS' * int(share > 0.05)}",
+            flush=True,
+        )
+        failures += share > 0.05
+    return failures
+
+
 def rates(scenario, sets):
     """The shares of data sets with any alert, by kind of sample, and the false alerts by name."""
     trials = [scenario.trial(seed) for seed in range(sets)]
@@ -179,12 +271,13 @@ def rates(scenario, sets):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sets", type=int, default=200)
+    parser.add_argument("--series", type=int, default=50)
     parser.add_argument("--only", default="", help="runs the scenarios whose name holds this text")
     arguments = parser.parse_args()
-    print("| Scenario | Baseline and new rows | False alerts | Which | A variable moves | A mean shifts |")
+    failures = print_processes([each for each in PROCESSES if arguments.only in each.name], arguments.series)
+    print("\n| Scenario | Baseline and new rows | False alerts | Which | A variable moves | A mean shifts |")
     print("|---" * 6 + "|")
-    failures = 0
-    for scenario in scenarios.chosen(SCENARIOS, arguments.only):
+    for scenario in (each for each in SCENARIOS if arguments.only in each.name):
         shares, alerts = rates(scenario, arguments.sets)
         powers = [shares[kind] for kind in ("moved", "shifted") if kind in shares]
         fails = shares["fresh"] > 0.05 or (scenario.claims_power and min(powers, default=1) < 0.95)

@@ -1,4 +1,7 @@
-"""Simulates data/batches/: six weeks of milk powder samples. In the fifth, moisture reads too high."""
+"""Simulates data/batches/: nine weeks of milk powder samples.
+
+In the fifth, moisture reads too high. From the sixth, browning drifts upwards.
+"""
 
 from pathlib import Path
 
@@ -6,8 +9,9 @@ import numpy as np
 import pandas as pd
 
 FOLDER = Path(__file__).parent / "data" / "batches"
-WEEKS, FAULTY_WEEK, SAMPLES = 6, 5, 100
+WEEKS, FAULTY_WEEK, SAMPLES = 9, 5, 100
 FAULT = 0.7  # percentage points
+DRIFT = 0.22  # a week
 
 # Mean, standard deviation, decimals, and loadings on drying, heat load and particle size.
 MEASURES = {
@@ -28,6 +32,7 @@ def week(number, rng):
     for name, (mean, sd, decimals, loadings) in MEASURES.items():
         own = np.sqrt(1 - np.dot(loadings, loadings)) * rng.standard_normal(SAMPLES)
         fault = FAULT if (name, number) == ("moisture", FAULTY_WEEK) else 0
+        fault += DRIFT * max(number - FAULTY_WEEK, 0) * (name == "browning")
         columns[name] = (mean + sd * (causes @ loadings + own) + fault).round(decimals)
     columns["dispersibility"] = (88 + causes @ [-1.6, -0.8, 1.2] + rng.standard_normal(SAMPLES)).round(1)
     labels = pd.Index([f"W{number}-{sample:03}" for sample in range(1, SAMPLES + 1)], name="sample")

@@ -1,13 +1,13 @@
-# A rerun on a growing folder. To play the six weeks in turn, from the project's folder:
+# A rerun on a growing folder. To play the nine weeks in turn, from the project's folder:
 #
-#   for week in 1 2 3 4 5 6; do
-#     pcareport run configs/weekly_batches.yaml --data "configs/data/batches/week_[1-$week].csv"
-#   done
+#   python configs/play_weeks.py weeks
 #
-# The first week becomes the baseline. The fifth raises alerts, names moisture and exits with code 3.
+# Then open weeks/reports/index.html. The first week becomes the baseline. The fifth has a step in moisture,
+# browning drifts from the sixth on, and in the ninth an old row has been edited.
 title: Weekly batches of milk powder
 description: >-
-  Simulated quality control, with 100 samples a week. In the fifth week the moisture analyser reads too high.
+  Simulated quality control, with 100 samples a week. In the fifth week the moisture analyser reads too high,
+  and from the sixth the browning drifts.
 
 dataset:
   path: data/batches/week_*.csv
@@ -21,7 +21,7 @@ regression: dispersibility
 
 monitor:
   baseline: first
-  fail_on: [structure, shift, outliers]
+  fail_on: [structure, shift, outliers, history_changed]
 
 report:
   component_names: [Dampness, Heat load, Fineness]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pcareport.errors import SystemFailureError, refuse
+from pcareport.errors import RefusedError, SystemFailureError, refuse
 from pcareport.render import Rendered, render_report
 from pcareport.report.own_templates import OwnTemplates
 from pcareport.results import Results
@@ -42,6 +42,8 @@ class Run:
     follows_other_data: bool = False
     """Whether an earlier run had the same settings and other data."""
     frame_rows: FrameRows | None = None
+    refusal: RefusedError | None = None
+    """Why a monitored batch could not be analysed, even where no data is kept that would tell."""
 
     @property
     def tables(self) -> RunTables:
@@ -58,18 +60,22 @@ class Run:
 
     @property
     def failed_alerts(self) -> list[str]:
-        """The alerts that fired, of those in `monitor.fail_on`; and once `new_series`, if there are any."""
+        """The alerts of `monitor.fail_on` that fired. With any, `bad_batch` and `new_series` count too."""
         watched = self.spec.monitor.fail_on if self.spec.monitor else ()
-        fired = [alert for alert in self.results.values.get("alerts", ()) if alert in watched]
+        fired = [
+            alert
+            for alert in self.results.values.get("alerts", ())
+            if watched and alert in (*watched, "bad_batch")
+        ]
         is_restart = watched and self.results.notice("new_series") and not self.is_repeat
         return [*fired, "new_series"] if is_restart else fired
 
     @property
     def variables(self) -> list[str]:
         """The columns that `apply` needs, in the order in which it takes those of an array."""
-        from pcareport.analysis.method import method_of
+        from pcareport.analysis.scoring.applying import model_of
 
-        return list(method_of(self.spec).stored_model(self.spec, self.results).inputs_and_items)
+        return list(model_of(self.spec, self.results).inputs_and_items)
 
     def apply(self, data: pd.DataFrame | ArrayLike | str | Path) -> pd.DataFrame:
         """Scores new rows with this run's model: the components, `t2`, `q` and `flagged`.

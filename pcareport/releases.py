@@ -54,6 +54,12 @@ CORRECTIONS: tuple[Correction, ...] = (
         ("parallel", "retention", "parallel_iterations", "components"),
         lambda spec: spec.standardization.steps.remove_sizes,
     ),
+    Correction(
+        "0.2.0",
+        "alerts",
+        ("alerts", "notices", "new_unusual_rows"),
+        lambda spec: spec.monitor is not None,
+    ),
     # These three also depend on how many values the variables have, which no spec tells.
     Correction("0.2.0", "mardia", tuple(f"mardia_{name}" for name in _MARDIA.split())),
     Correction("0.2.0", "cluster_verdict", ("cluster_verdict",)),

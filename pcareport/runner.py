@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from pcareport.data.hashed_inputs import find_inputs
-from pcareport.errors import refuse
+from pcareport.data.hashed_inputs import Inputs, find_inputs
+from pcareport.errors import RefusedError, refuse
 from pcareport.finished_run import Run, open_run
 from pcareport.progress import Progress, silent
 from pcareport.render import render_report
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from pcareport.analysis.monitoring.baseline import Baseline
-    from pcareport.data.dataset import Dataset
+    from pcareport.data.dataset import Dataset, UnreadData
     from pcareport.workers.local import Workers
 
 MOST_KEPT_CELLS = 25_000_000
@@ -126,20 +126,22 @@ def execute(
         # The files' hashes answer sooner than their content.
         if output and latest and has_same_files(inputs, latest) and is_whole(latest):
             return _repeated(latest, output)
-        from pcareport.data.loading import read_inputs
-
-        dataset = read_inputs(spec, inputs, data, _workers(dask, cleanup))
-        about, rows = provenance(spec, dataset, templates), _frame_rows(spec, dataset)
+        key, restart = continue_series(spec, earlier)
+        unread = RunSeries(spec, earlier, {"series": key, "data_sha256": None})
+        dataset, refusal = _read(spec, inputs, data, _workers(dask, cleanup), unread)
+        about, rows = provenance(spec, dataset, templates) | {"series": key}, _frame_rows(spec, dataset)
         if output and latest and latest.provenance["content"] == about["content"] and is_whole(latest):
             return replace(_repeated(latest, output), frame_rows=rows)
-        from pcareport.analysis import analyse
-
-        about["series"], restart = continue_series(spec, earlier)
         series = RunSeries(spec, earlier, about)
-        results = analyse(spec, dataset, progress, _baseline(series, dataset))
+        results, refusal = _analysed(spec, dataset, refusal, series, progress)
         results = Results(notices=(*restart, *dataset.notices), provenance=about) | results
         analysed = Run(
-            spec, results, templates, follows_other_data=bool(series.on_other_data), frame_rows=rows
+            spec,
+            results,
+            templates,
+            follows_other_data=bool(series.on_other_data),
+            frame_rows=rows,
+            refusal=refusal,
         )
         if output is None or not store:
             return analysed
@@ -147,7 +149,57 @@ def execute(
         return _store(_with_input(analysed, dataset, output, is_replayable), dataset, output, progress)
 
 
-def _baseline(series: RunSeries, dataset: Dataset) -> Baseline | None:
+def _read(
+    spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: Workers, series: RunSeries
+) -> tuple[Dataset | UnreadData, RefusedError | None]:
+    """A later batch of a monitored series is mended if it can be, and else comes with its refusal."""
+    from pcareport.data.loading import read_inputs, unread
+
+    try:
+        return read_inputs(spec, inputs, frame, workers), None
+    except RefusedError as error:
+        if not (series.is_fault_of_data(error) and (baseline := series.baseline())):
+            raise
+        known = baseline.variables_read
+    try:
+        return read_inputs(spec, inputs, frame, workers, known), None
+    except RefusedError as error:
+        if not series.is_fault_of_data(error):
+            raise
+        return unread(inputs, error), error
+
+
+def _analysed(
+    spec: Spec,
+    dataset: Dataset | UnreadData,
+    refusal: RefusedError | None,
+    series: RunSeries,
+    progress: Progress,
+) -> tuple[Results, RefusedError | None]:
+    """The results, which for a later batch of a monitored series may only report its refusal."""
+    from pcareport.analysis import analyse
+    from pcareport.analysis.monitoring.batch_name import batch_name, new_files
+    from pcareport.analysis.monitoring.refused import report_refusal
+    from pcareport.data.dataset import Observations, UnreadData
+
+    baseline, known = _baseline(series, dataset), series.earlier_sources()
+    earlier = {source["sha256"] for source in known}
+    new = [source.sha256 for source in dataset.sources if source.sha256 not in earlier]
+    about = Results(provenance={"new_sources": new} if known else {})
+    if not isinstance(dataset, UnreadData):
+        try:
+            named = Results(provenance={"batch": batch_name(dataset, known)})
+            return about | named | analyse(spec, dataset, progress, baseline), None
+        except RefusedError as error:
+            if not series.is_fault_of_data(refusal := error):
+                raise
+    assert baseline
+    assert refusal
+    rows = dataset if isinstance(dataset, Observations) else None
+    return about | report_refusal(spec, rows, baseline, refusal, new_files(dataset.sources, known)), refusal
+
+
+def _baseline(series: RunSeries, dataset: Dataset | UnreadData) -> Baseline | None:
     """A later batch need not hold the rows that the spec names, but the first run of a series has to."""
     from pcareport.data.columns.row_choice import require_listed_rows
 
@@ -157,7 +209,7 @@ def _baseline(series: RunSeries, dataset: Dataset) -> Baseline | None:
     return baseline
 
 
-def _frame_rows(spec: Spec, dataset: Dataset) -> FrameRows | None:
+def _frame_rows(spec: Spec, dataset: Dataset | UnreadData) -> FrameRows | None:
     from pcareport.data.dataset import Observations
 
     if isinstance(dataset, Observations) and dataset.frame_index is not None:
@@ -195,7 +247,7 @@ def with_file_defaults(draft: Draft, out: str | Path | None) -> Spec:
 def _repeated(latest: RunEntry, output: OutputFolder) -> Run:
     with output.locked():
         # That run may have been killed just after it was stored.
-        output.show_latest(output.runs()[-1])
+        output.show_latest(output.newest() or latest.folder)
         if not output.lists(latest.id):
             _update_index(output)
     # Without its tables, which the command line does not need.
@@ -203,12 +255,15 @@ def _repeated(latest: RunEntry, output: OutputFolder) -> Run:
     return Run(read_spec(latest.folder), results, folder=latest.folder, is_repeat=True)
 
 
-def _with_input(run: Run, dataset: Dataset, output: OutputFolder, is_replayable: bool) -> Run:
+def _with_input(run: Run, dataset: Dataset | UnreadData, output: OutputFolder, is_replayable: bool) -> Run:
     """Records how to read the copy of the data. A spec that cannot name its source names that copy."""
+    from pcareport.data.dataset import UnreadData
     from pcareport.data.snapshot import snapshot_spec
 
     if not run.spec.output.keep_data:
         return replace(run, results=without_values(run.results))
+    if run.results.is_refused or isinstance(dataset, UnreadData):  # there is nothing to recompute
+        return run
     if run.values["rows_read"] * len(dataset.variables) > MOST_KEPT_CELLS and not run.spec.dataset.is_matrix:
         notice = Notice("input_not_kept", {"limit": MOST_KEPT_CELLS})
         return replace(run, results=run.results | Results(notices=(notice,)))
@@ -218,7 +273,7 @@ def _with_input(run: Run, dataset: Dataset, output: OutputFolder, is_replayable:
     return replace(run, spec=spec, results=run.results | Results(provenance={"input": reading}))
 
 
-def _store(run: Run, dataset: Dataset, output: OutputFolder, progress: Progress) -> Run:
+def _store(run: Run, dataset: Dataset | UnreadData, output: OutputFolder, progress: Progress) -> Run:
     from pcareport.data.snapshot import write_snapshot
 
     if run.spec.report.written_formats:
@@ -230,7 +285,8 @@ def _store(run: Run, dataset: Dataset, output: OutputFolder, progress: Progress)
         # Arrow writes while Python draws.
         with ThreadPoolExecutor(2) as beside:
             writes = [beside.submit(write_run, scratch, run.spec, run.results, run.templates)]
-            writes += [beside.submit(write_snapshot, dataset, aside / copy.name)] if is_copied else []
+            if is_copied:
+                writes.append(beside.submit(write_snapshot, cast("Dataset", dataset), aside / copy.name))
             rendering = partial(render_report, run.spec, for_report(run.results), run.templates)
             rendered = elsewhere(rendering, progress)
             progress("Storing the run")

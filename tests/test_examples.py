@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 import pcareport
+from configs.play_weeks import play
 from pcareport.runner import execute
 from pcareport.spec import read_draft
 from pcareport.spec.overrides import override
+from tests.monitoring import alert
 from tests.reports import CONFIGS
 
 FINDINGS = {
@@ -45,17 +47,13 @@ def test_the_pilot_is_a_close_call_at_the_default_quantile():
     assert "close_call" in [notice["code"] for notice in run.notices]
 
 
-def test_of_the_weekly_batches_only_the_faulty_one_raises_alerts(tmp_path):
-    draft = override(read_draft(CONFIGS / "weekly_batches.yaml"), ("report", "formats"), "none")
-    runs = [
-        execute(
-            override(draft, ("dataset", "path"), f"{CONFIGS}/data/batches/week_[1-{week}].csv"), out=tmp_path
-        )
-        for week in range(1, 7)
-    ]
-    assert [run.values["alerts"] for run in runs] == [[], [], [], [], ["shift", "outliers", "regression"], []]
+def test_of_the_weekly_batches_a_step_a_drift_and_an_edit_raise_alerts(tmp_path):
+    runs = [run for _, run in play(tmp_path, report="none")]
+    step, drift, edit = ["shift", "outliers", "regression"], ["shift"], ["shift", "history_changed"]
+    assert [run.values["alerts"] for run in runs] == [[], [], [], [], step, [], [], drift, edit]
     assert {(run.values["baseline"], run.values["new_rows"]) for run in runs[1:]} == {
         (runs[0].folder.name, 100)
     }
-    shift, outliers, _ = (notice for notice in runs[4].notices if notice["code"] == "alert")
-    assert shift["columns"][0] == outliers["columns"][0] == "moisture"
+    assert [alert(runs[week], "shift")["columns"] for week in (4, 7)] == [["moisture"], ["browning"]]
+    assert list(runs[-1].tables["changed_rows"].loc["W2-017"]) == ["changed", "moisture", "3.12", "3.1"]
+    assert list(runs[-1].tables["batches"]["name"]) == [f"week_{week}.csv" for week in range(1, 10)]

@@ -23,12 +23,20 @@ def analyse(
     spec: Spec, dataset: Dataset, progress: Progress = silent, baseline: Baseline | None = None
 ) -> Results:
     method = method_of(spec)  # first, since only the libraries that are loaded can be held to one thread
+    spec = _for_batch(spec) if baseline else spec
     with serial_algebra():
         results = _findings(spec, fit := method.fit(spec, dataset, progress, baseline), progress)
         if spec.alignment:
             results |= follow_map(spec, fit.data, results, baseline)
     check_declared(results)
     return results
+
+
+def _for_batch(spec: Spec) -> Spec:
+    """A later batch that loses most of its rows to gaps gets an alert, where a first one is refused."""
+    if spec.dataset.missing or spec.dataset.is_matrix:
+        return spec
+    return spec.model_copy(update={"dataset": spec.dataset.model_copy(update={"missing": "listwise"})})
 
 
 def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
@@ -63,7 +71,7 @@ def check_analysis(spec: Spec, dataset: Dataset, progress: Progress, baseline: B
     """Raises what `analyse` would, as far as that shows without its costly steps."""
     method = method_of(spec)
     with serial_algebra():
-        method.check(spec, dataset, progress, baseline)
+        method.check(_for_batch(spec) if baseline else spec, dataset, progress, baseline)
         if spec.design and isinstance(dataset, Observations):
             from pcareport.analysis.design.terms import check_design
 

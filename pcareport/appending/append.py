@@ -10,8 +10,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from pcareport.analysis.method import method_of
-from pcareport.analysis.scoring.applying import model_input, score_rows
+from pcareport.analysis.scoring.applying import model_input, model_of, score_rows
 from pcareport.appending.spreadsheets import write_csv, write_workbook
 from pcareport.appending.spss import write_spss
 from pcareport.arrays import Indices
@@ -35,7 +34,7 @@ def append_scores(
     spec: Spec, results: Results, data: str, target: Path
 ) -> tuple[pd.DataFrame, tuple[Notice, ...]]:
     """Writes `target`, and returns what `apply_model` does."""
-    model = method_of(spec).stored_model(spec, results)
+    model = model_of(spec, results)
     if spec.dataset.layout != "observations":
         reason = (
             f"--append needs a row for each observation, but the run has 'layout: {spec.dataset.layout}'."

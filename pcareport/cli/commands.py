@@ -86,6 +86,8 @@ def run(
     reports = sorted(latest.glob("report.*")) or [latest]
     if not quiet:
         _print_run(finished, reports)
+    if finished.refusal:
+        print(finished.refusal, file=sys.stderr)
     if open_report:
         typer.launch(str(next((file for file in reports if file.suffix == ".html"), reports[0])))
     if finished.failed_alerts:
@@ -111,6 +113,9 @@ def _print_run(finished: "Run", reports: list[Path]) -> None:
     values = finished.values
     if finished.is_repeat and finished.folder:
         print(f"Nothing has changed since run {finished.folder.name}. Use --force for a new run.")
+    elif finished.results.is_refused:
+        print_notices(finished.results.notices, finished.spec.method_key)
+        print_files(reports)
     else:
         shape = f"{counted(values['variables'], 'variable')} in {counted(values['rows'], 'row')}"
         if not values["variables"]:

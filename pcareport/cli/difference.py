@@ -3,18 +3,24 @@
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from pcareport.analysis.aligning.changes import compare_maps
-from pcareport.analysis.monitoring.baseline import compare_runs
+from pcareport.analysis.monitoring.baseline import Baseline, compare_runs
+from pcareport.analysis.monitoring.history import changed_cells, explained_rows, history_table, match_rows
 from pcareport.cli.terminal import print_notices, print_table
 from pcareport.results import Results, Tables
 from pcareport.spec import Spec
 from pcareport.store.archive import located
 from pcareport.store.provenance import changed_settings
 from pcareport.store.runs import read_results, read_spec
+from pcareport.store.stored_rows import StoredRows
+from pcareport.text import fold
 
 _MOST_VARIABLES = 10
+_MOST_ROWS = 1_000
+_OF_ROWS = ("row_keys", "descriptives", "transform_model")
 # An archive's paths lead into the folder that it is unpacked to.
 _PLACES = (
     "output.path",
@@ -67,7 +73,10 @@ def print_difference(then: Path, now: Path) -> None:
         ("", "Then", "Now"),
         [(name, *map(_shown, pair)) for name, pair in rows.items() if pair != (None, None)],
     )
-    if old_spec.alignment and new_spec.alignment:
+    _print_rows(then, now)
+    if old.is_refused or new.is_refused:
+        print("\nThe axes are not compared, since one of the batches could not be analysed.")
+    elif old_spec.alignment and new_spec.alignment:
         _print_maps(old_spec, old, new_spec, new)
     elif (
         not (old_spec.alignment or new_spec.alignment)
@@ -76,6 +85,39 @@ def print_difference(then: Path, now: Path) -> None:
         _print_components(compare_runs(old, new), new_spec)
     else:
         print("\nThe axes are not compared, since the two methods have too little in common.")
+
+
+def _print_rows(then: Path, now: Path) -> None:
+    """Names the rows that were changed or removed, and counts those that came."""
+    with located(then) as first, located(now) as second:
+        old, new = (read_results(run.folder, lambda name, _: name in _OF_ROWS) for run in (first, second))
+        if "row_keys" not in old.row_tables or "row_keys" not in new.row_tables:
+            return
+        if _columns(old) != _columns(new) and not (old.is_refused or new.is_refused):
+            print("\nThe rows are not compared, since the runs have read other variables.")
+            return
+        earlier, later = StoredRows(first), StoredRows(second)
+        if (labels := earlier.labels()) is None or (new_labels := later.labels()) is None:
+            return
+        keys = [each.row_tables["row_keys"]["key"].to_numpy(np.uint64) for each in (old, new)]
+        matched, cells = match_rows(keys[0], labels, keys[1], new_labels), None
+        if len(matched.changed):
+            some = explained_rows(matched, old.values["variables"])
+            before, after = earlier.values(matched.changed[some]), later.values(matched.changed_now[some])
+            cells = None if before is None or after is None else changed_cells(before, after)
+    changed, removed = len(matched.changed), len(matched.removed)
+    if changed + removed == len(labels):
+        print("\nNo row of the earlier run is found unchanged.")
+        return
+    print(f"\nRows: {matched.is_new.sum():,} new, {changed:,} changed, {removed:,} removed.")
+    table = history_table(matched, labels, cells)
+    _print_frame("Row", table.head(_MOST_ROWS), {name: (name.capitalize(), "{}") for name in table.columns})
+    if len(table) > _MOST_ROWS:
+        print(f"These are the first {_MOST_ROWS:,}.")
+
+
+def _columns(results: Results) -> set[str]:
+    return set(map(fold, Baseline("", results).variables_read))
 
 
 def _print_components(compared: Results, spec: Spec) -> None:

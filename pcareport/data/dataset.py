@@ -120,6 +120,10 @@ class Observations(_Described):
     """The groups in the order of their codes, where the file labels codes."""
     ranges: Mapping[str, tuple[float | None, float | None]] = field(default_factory=dict)
     """The lowest and the highest valid value of the variables for which the spec gives one."""
+    dates: "pd.Series[str] | None" = None
+    """The cells of the first column of dates, by position, to name a batch by."""
+    unreadable: pd.DataFrame | None = None
+    """In a monitored batch, the `row`, `column` and `text` of the cells that were taken as missing."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,6 +131,11 @@ class GivenMatrix(_Described):
     """A full, symmetric correlation or covariance matrix; the spec says which, and its sample size."""
 
     matrix: Matrix
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnreadData(_Described):
+    """Files that were refused. Only their sources are known."""
 
 
 Dataset = Observations | GivenMatrix

@@ -1,5 +1,6 @@
 """From a spec to a `Dataset`."""
 
+import hashlib
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -9,7 +10,7 @@ import pandas as pd
 from pcareport.data.columns.column_plan import names_in
 from pcareport.data.columns.design_terms import possible_columns
 from pcareport.data.columns.join import with_shared_key
-from pcareport.data.dataset import Dataset
+from pcareport.data.dataset import Dataset, UnreadData
 from pcareport.data.fingerprint import fingerprint
 from pcareport.data.hashed_inputs import Inputs, find_inputs
 from pcareport.data.layouts.distance import read_distances
@@ -18,6 +19,7 @@ from pcareport.data.layouts.matrix import read_matrix
 from pcareport.data.layouts.observations import read_observations, select_rows
 from pcareport.data.layouts.picture import read_picture
 from pcareport.data.layouts.transposed import transpose, without_total
+from pcareport.data.mending import without_absent
 from pcareport.data.published_loadings import read_published
 from pcareport.data.readers.formats import is_workspace, open_table
 from pcareport.data.readers.frame import callers_table
@@ -26,7 +28,7 @@ from pcareport.data.readers.sign_columns import with_signs
 from pcareport.data.readers.source_table import SourceTable
 from pcareport.data.readers.sql import query_table
 from pcareport.data.sources import File, Source
-from pcareport.errors import refuse
+from pcareport.errors import RefusedError, refuse
 from pcareport.progress import Progress, silent
 from pcareport.spec import Spec
 from pcareport.spec.dataset import DatasetSpec
@@ -40,12 +42,24 @@ def load_dataset(spec: Spec, frame: pd.DataFrame | None = None, progress: Progre
         return read_inputs(spec, find_inputs(spec, cleanup, with_main=frame is None), frame, Workers())
 
 
-def read_inputs(spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: Workers) -> Dataset:
-    dataset = inputs.read(lambda: _read_once(spec, inputs, frame, workers))
+def read_inputs(
+    spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: Workers, known: Sequence[str] = ()
+) -> Dataset:
+    """With the `known` variables of a baseline, unreadable cells and absent columns become gaps."""
+    dataset = inputs.read(lambda: _read_once(spec, inputs, frame, workers, known))
     return replace(dataset, fingerprint=fingerprint(dataset), sources=(*dataset.sources, *inputs.sources))
 
 
-def _read_once(spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: Workers) -> Dataset:
+def unread(inputs: Inputs, error: RefusedError) -> UnreadData:
+    """Stands for data that was refused. The same files with the same fault have the same fingerprint."""
+    sources = tuple(inputs.sources)
+    digest = hashlib.sha256(repr([sources, str(error)]).encode(errors="replace")).hexdigest()
+    return UnreadData(variables=(), sources=sources, fingerprint=digest)
+
+
+def _read_once(
+    spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: Workers, known: Sequence[str]
+) -> Dataset:
     data = spec.dataset
     workers.require_files(file.path for file in (*inputs.files, *inputs.joined))
     requests = [file.request(data, data.table, expected=_expected(spec)) for file in inputs.files]
@@ -54,7 +68,7 @@ def _read_once(spec: Spec, inputs: Inputs, frame: pd.DataFrame | None, workers: 
         dataset: Dataset = read_picture(requests)
     else:
         tables = list(map(with_signs, _tables(spec, frame, requests, queries)))
-        dataset = _read(spec, tables, inputs.files, inputs.joined, workers)
+        dataset = _read(spec, tables, inputs.files, inputs.joined, workers, known)
     published = read_published(inputs.published[0], dataset) if inputs.published else None
     return replace(dataset, sources=tuple(queries), published=published)
 
@@ -80,7 +94,12 @@ def _tables(
 
 
 def _read(
-    spec: Spec, tables: Sequence[SourceTable], files: list[File], joined: list[File], workers: Workers
+    spec: Spec,
+    tables: Sequence[SourceTable],
+    files: list[File],
+    joined: list[File],
+    workers: Workers,
+    known: Sequence[str],
 ) -> Dataset:
     data = spec.dataset
     if data.is_square and len(tables) > 1:
@@ -102,9 +121,12 @@ def _read(
     tables, data = ([distances.rows], data) if distances else _upright(spec, tables, right)
     if right and data.layout in ("transposed", "distance") and not same_workspace:
         tables, data = with_shared_key(tables, right, data)
+    if known:
+        names = [name for table in (*tables, *filter(None, [right])) for name in table.names]
+        data = without_absent(data, [*names, *data.rename.values()], known)
     spec = spec.model_copy(update={"dataset": data})
     chosen = select_rows(spec, tables, right, same_workspace, workers)
-    return distances.observations(chosen) if distances else read_observations(spec, chosen)
+    return distances.observations(chosen) if distances else read_observations(spec, chosen, known)
 
 
 def _upright(

@@ -18,6 +18,7 @@ from pcareport.scratch import temporary_folder
 from pcareport.spec.dataset import DatasetSpec, is_url, without_secrets
 from pcareport.text import did_you_mean, without_folders
 
+QUERY_NAME = "SQL query on "
 _HASHED_AT_ONCE = 2**24
 _IN_EVERY_RUN = ("results.json", "spec.yaml", "tables")
 _COPY_OF_DATA = re.compile(r"/inputs/[0-9a-f]{64}\.parquet$")
@@ -28,6 +29,10 @@ class Source:
     name: str
     """A file name, or a URL or query without its secrets: safe to show and to store."""
     sha256: str
+
+    @property
+    def is_query(self) -> bool:
+        return self.name.startswith(QUERY_NAME)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,13 @@ from pcareport.report.figures.drawing import exported
 from pcareport.report.markup import Span, plain, spans
 from pcareport.report.paper import WIDTH
 
-_ITEM_STYLES = {"bullets": "List Bullet", "notices": "Notice", "references": "Bibliography", "steps": "Step"}
+_ITEM_STYLES = {
+    "bullets": "List Bullet",
+    "notices": "Notice",
+    "alerts": "Notice",
+    "references": "Bibliography",
+    "steps": "Step",
+}
 _MOST_ROWS_KEPT_TOGETHER = 30
 # Word reduces finer pictures to this when it saves a file.
 _DPI = 220

@@ -154,7 +154,7 @@ def _height(block: Block, grids: Mapping[str, Sequence[Grid]]) -> float:
             return 21
         case Paragraph(text):
             return _lines(text, _BODY_TYPE) * _BODY_LINE + 6
-        case Items(texts, "notices"):
+        case Items(texts, "notices" | "alerts"):
             return 14 + sum(_lines(text, 8.5, WIDTH - 18) * 11.3 + 4 for text in texts)
         case Items(texts):
             return 6 + sum(_lines(text, _BODY_TYPE, WIDTH - 14) * _BODY_LINE for text in texts)

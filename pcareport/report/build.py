@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from pcareport.report.document import Document, Section
+from pcareport.report.document import Document, Items, Section
 from pcareport.report.notes import note_blocks
 from pcareport.report.outline import outline_of, study_of
 from pcareport.report.own_templates import OwnTemplates
 from pcareport.report.sections import headline, record
+from pcareport.report.sections.changes import alerts
 from pcareport.report.study import Study
 from pcareport.report.supplement import supplement
 from pcareport.report.trimming import trimmed
@@ -44,16 +45,20 @@ def _sections(study: Study) -> Iterator[Section]:
     notes: dict[str, str] = dict(study.spec.report.notes.items())
     for section in trimmed(list(_written_sections(study)), study.detail):
         own = note_blocks(notes[section.key]) if section.key in notes else ()
-        yield replace(section, blocks=(*own, *section.blocks))
+        first = [block for block in section.blocks[:1] if isinstance(block, Items) and block.kind == "alerts"]
+        yield replace(section, blocks=(*first, *own, *section.blocks[len(first) :]))
 
 
 def _written_sections(study: Study) -> Iterator[Section]:
-    outline = outline_of(study.spec)
+    outline = outline_of(study.spec, study.results)
     parts = {**outline.sections, "record": [record.of_run, *outline.sections.get("record", ())]}
     titles = {"record": record.title, **outline.titles}
-    for key in dict.fromkeys(study.spec.report.sections or parts):
+    # A batch without an analysis has none of the sections that the author may have chosen.
+    keys = list(dict.fromkeys(parts if study.results.is_refused else study.spec.report.sections or parts))
+    parts[keys[0]] = [alerts.opening, *parts.get(keys[0], ())]
+    for key in keys:
         title = titles[key](study) if key in titles else study.say(f"section.{key}")
         yield Section(key, title, tuple(block for part in parts.get(key, ()) for block in part(study)))
     # The author may leave out the summary, but not what was decided for them.
-    if not study.has_section("summary"):
+    if "summary" not in keys:
         yield Section("notices", study.say("summary.notices"), (headline.notices(study),))

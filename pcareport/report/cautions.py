@@ -30,6 +30,8 @@ _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDT
 
 def with_cautions(spec: Spec, results: Results) -> Results:
     """Adds these notices. Stored ones are made afresh, since other fonts may be installed by now."""
+    if results.is_refused:
+        return results
     others = tuple(notice for notice in results.notices if notice.code not in _CODES)
     return replace(results, notices=(*others, *_cautions(study_of(spec, results))))
 

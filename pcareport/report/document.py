@@ -31,7 +31,7 @@ class Heading:
 @dataclass(frozen=True)
 class Items:
     texts: tuple[str, ...]
-    kind: Literal["bullets", "steps", "notices", "references"] = "bullets"
+    kind: Literal["bullets", "steps", "notices", "alerts", "references"] = "bullets"
 
 
 @dataclass(frozen=True)

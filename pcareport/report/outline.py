@@ -22,11 +22,12 @@ class Outline(Generic[OwnStudy]):
     """For the sections whose title depends on the results."""
 
 
-def outline_of(spec: Spec) -> Outline[Any]:
-    outline: Outline[Any] = import_module(f"{__package__}.methods.{spec.method_key}").OUTLINE
+def outline_of(spec: Spec, results: Results | None = None) -> Outline[Any]:
+    key = "refused" if results and results.is_refused else spec.method_key
+    outline: Outline[Any] = import_module(f"{__package__}.methods.{key}").OUTLINE
     return outline
 
 
 def study_of(spec: Spec, results: Results, own_entries: Mapping[str, str] | None = None) -> Study:
-    study: Study = outline_of(spec).study(spec, results, own_entries or {})
+    study: Study = outline_of(spec, results).study(spec, results, own_entries or {})
     return study

@@ -20,7 +20,8 @@ def trimmed(sections: Sequence[Section], detail: Detail) -> list[Section]:
     def blocks(section: Section) -> Iterator[Block]:
         has_text = not detail.is_brief or section.key in _WITH_TEXT_IN_BRIEF
         for block in section.blocks:
-            if block.key in shown if isinstance(block, Table | Figure) else has_text:
+            is_alert = isinstance(block, Items) and block.kind == "alerts"
+            if block.key in shown if isinstance(block, Table | Figure) else has_text or is_alert:
                 yield from _reworded(block, shown)
 
     return [replace(each, blocks=tuple(_without_bare_headings(blocks(each)))) for each in sections]

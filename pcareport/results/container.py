@@ -94,6 +94,11 @@ class Results:
         kept = Values(self.values).components
         return float(Tables(self.tables).eigenvalues["cumulative"].iloc[kept - 1]) if kept else 0.0
 
+    @property
+    def is_refused(self) -> bool:
+        """Whether these only report a monitored batch that could not be analysed."""
+        return "refused" in self.values
+
     def notice(self, code: str) -> Notice | None:
         return next((notice for notice in self.notices if notice.code == code), None)
 

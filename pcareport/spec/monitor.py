@@ -1,14 +1,24 @@
 """The `monitor` section."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from pcareport.spec.fields import Expect, LocalPath, Many, SpecSection
 from pcareport.text import fold
 
-Alert = Literal["structure", "shift", "outliers", "component_count", "regression"]
+Alert = Literal[
+    "structure", "shift", "outliers", "component_count", "regression", "history_changed", "bad_batch"
+]
+
+OF_ANY_METHOD = ("history_changed", "bad_batch")
+_ALERTS_OF = {
+    "lost": ("structure",),
+    **dict.fromkeys(("gaps", "unusable"), ("outliers", "bad_batch")),
+    **dict.fromkeys(("filled", "unreadable", "refused"), ("bad_batch",)),
+}
 
 BASELINE_WORDS = ("first", "previous", "none")
 RUN_ID = re.compile(r"\d{4}-\d\d-\d\dT\d{6}\.\d{6}Z")
@@ -24,8 +34,20 @@ class MonitorSpec(SpecSection):
     """What a run is compared with: the first or previous run of its series, none, a run id, or the path
     of a run or an archive."""
     fail_on: Many[Annotated[Alert, Expect("an alert")]] = ()
-    """The alerts that give exit code 3, once the report is written."""
+    """The alerts that give exit code 3, once the report is written. With any, `bad_batch` does too."""
+    smallest_change: Annotated[Annotated[float, Field(gt=0, le=1000)], Expect("a number above 0")] | None = (
+        None
+    )
+    """The smallest shift of a mean that matters, in the baseline's standard deviations. By default 0.3 for
+    a variable and 0.2 for a component."""
 
     @property
     def is_by_rule(self) -> bool:
         return self.baseline in BASELINE_WORDS
+
+
+def alerts_of(code: str, details: Mapping[str, Any]) -> tuple[str, ...]:
+    """The alerts that a notice tells of."""
+    if code == "history_changed":
+        return (code,)
+    return _ALERTS_OF.get(details["reason"], (details["reason"],)) if code == "alert" else ()

@@ -20,7 +20,7 @@ from pcareport.spec.fields import Expect, SpecSection, Switchable, Text, invalid
 from pcareport.spec.followups import ClustersSpec, ReconstructionSpec
 from pcareport.spec.methods import MethodSpec
 from pcareport.spec.methods.rules import MapTurning, MethodRules
-from pcareport.spec.monitor import MonitorSpec
+from pcareport.spec.monitor import OF_ANY_METHOD, MonitorSpec
 from pcareport.spec.report import OutputSpec, ReportSpec
 from pcareport.spec.rotation import RotationSpec
 from pcareport.spec.scales import KeyedItems
@@ -158,6 +158,9 @@ class Spec(SpecSection):
         for role in _NEEDED_FOR_PATHS.get(self.report.paths, ()):
             if not getattr(self.dataset, role):
                 yield Problem(f"these paths need dataset.{role}. Name its column.", ("report", "paths"))
+        if self.alignment and self.monitor and set(self.monitor.fail_on) - set(OF_ANY_METHOD):
+            message = f"{self.method.name} tests no change. Name only {' and '.join(OF_ANY_METHOD)}."
+            yield Problem(message, ("monitor", "fail_on"))
         yield from self._rules.conflicts(self)
 
 

@@ -26,25 +26,36 @@ class Shifts:
         return np.abs(self.sizes) > self.margins
 
 
-def mean_shifts(sizes: Vector, spreads: Vector, rows: tuple[float, float], least: float) -> Shifts:
-    """Shifts of means and the new rows' spreads, both in the baseline's standard deviations.
+@dataclass(frozen=True)
+class Errors:
+    """For each column, the variance of a difference of two means, in units of the baseline's variance."""
 
-    Few rows of a skewed variable can be all alike, so the larger spread serves for both samples.
-    """
-    then, now = rows
-    errors = np.maximum(spreads, 1) * np.sqrt(1 / then + 1 / now)
-    freedom = max(then - 1, 1)
-    critical = -special.stdtrit(freedom, LEVEL / 2 / max(len(sizes), 1))
-    p = 2 * special.stdtr(freedom, -np.abs(sizes) / errors)
-    return Shifts(sizes, p, np.maximum(critical * errors, least))
+    variances: Vector
+    freedom: Vector
+    level: float = LEVEL
 
+    @classmethod
+    def of(cls, spreads: Vector, rows: tuple[float, float]) -> "Errors":
+        """Of two samples that are worth so many independent rows. `spreads` are those of the second.
 
-def joint_shift_p(sizes: Vector, spreads: Vector, rows: tuple[float, float]) -> float:
-    """Hotelling's test of the same shifts together, for uncorrelated components."""
-    then, now = rows
-    squares = float(np.square(sizes / np.maximum(spreads, 1)).sum() / (1 / then + 1 / now))
-    freedom = max(then - len(sizes), 1)
-    return float(special.fdtrc(len(sizes), freedom, squares / len(sizes) * freedom / max(then - 1, 1)))
+        Few rows of a skewed variable can be all alike, so the larger spread serves for both samples.
+        """
+        variances = np.maximum(spreads, 1) ** 2 * (1 / rows[0] + 1 / rows[1])
+        return cls(variances, np.full(len(variances), max(rows[0] - 1, 1)))
+
+    def shifts(self, sizes: Vector, least: float | Vector) -> Shifts:
+        errors = np.sqrt(self.variances)
+        critical = -special.stdtrit(self.freedom, self.level / 2 / max(len(sizes), 1))
+        p = 2 * special.stdtr(self.freedom, -np.abs(sizes) / errors)
+        return Shifts(sizes, p, np.maximum(critical * errors, least))
+
+    def joint_p(self, sizes: Vector) -> float:
+        """Hotelling's test of uncorrelated components together."""
+        rows, count = float(self.freedom.min()), len(sizes)
+        freedom = max(rows + 1 - count, 1)
+        return float(
+            special.fdtrc(count, freedom, (sizes**2 / self.variances).sum() / count * freedom / rows)
+        )
 
 
 def share_p(then: tuple[int, int], now: tuple[int, int]) -> float:

@@ -66,16 +66,16 @@ def located(path: Path) -> Iterator[Stored]:
     An archive stays unpacked until the context ends.
     """
     # Where there are no links, `latest` is a copy that does not know its id, or a mere file.
-    runs = OutputFolder(path.absolute().parent if path.name == "latest" else path).runs()
-    if not runs and path.is_file():
+    newest = OutputFolder(path.absolute().parent if path.name == "latest" else path).newest()
+    if not newest and path.is_file():
         with writing(), temporary_folder() as scratch:
             unpack(path, scratch)
             yield _in_bag(scratch, path)
         return
-    if not runs and (path / "bagit.txt").exists():
+    if not newest and (path / "bagit.txt").exists():
         yield _in_bag(path, path)
     else:
-        folder = (runs[-1] if runs else path).resolve()
+        folder = (newest or path).resolve()
         bag = folder.parent if (folder.parent / "bagit.txt").exists() else None
         yield _in_bag(bag, path) if bag else Stored(folder.name, folder)
 

@@ -18,6 +18,9 @@ def continue_series(spec: Spec, earlier: Sequence[RunEntry]) -> tuple[str, tuple
     key = series_key(spec)
     if any(run.series == key for run in earlier):
         return key, ()
+    alike = series_key(_listwise_or_not(spec))
+    if any(run.series == alike for run in earlier):
+        return alike, ()
     former = series_key(_by_parallel_analysis(spec))
     if runs := [run for run in earlier if run.series == former]:
         baseline = runs[-1 if spec.monitor and spec.monitor.baseline == "previous" else 0]
@@ -43,6 +46,12 @@ def as_formerly(spec: Spec, run: Path) -> Spec:
         if broken_stick(shares, 1.0) <= then.values["components"]:
             return _by_parallel_analysis(spec)
     return spec
+
+
+def _listwise_or_not(spec: Spec) -> Spec:
+    """`missing: listwise` only accepts a loss of rows that the default refuses, and changes no number."""
+    other = {None: "listwise", "listwise": None}.get(spec.dataset.missing, spec.dataset.missing)
+    return spec.model_copy(update={"dataset": spec.dataset.model_copy(update={"missing": other})})
 
 
 def _by_parallel_analysis(spec: Spec) -> Spec:

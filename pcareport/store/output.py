@@ -1,5 +1,6 @@
 """The output folder. A run appears in it whole or not at all, and never replaces another."""
 
+import fnmatch
 import os
 import re
 import shutil
@@ -48,7 +49,17 @@ class OutputFolder:
 
     def runs(self) -> list[Path]:
         """The folders of the stored runs, oldest first."""
-        return [run for run in self._run_folders() if (run / RESULTS_FILE).exists()]
+        return list(self._newest_first())[::-1]
+
+    def newest(self) -> Path | None:
+        return next(self._newest_first(), None)
+
+    def run_ids(self) -> list[str]:
+        """Oldest first. A folder that has lost its results.json is among them."""
+        try:
+            return sorted(fnmatch.filter(os.listdir(self.path / "runs"), _RUN_PATTERN))  # noqa: PTH208
+        except OSError:
+            return []
 
     def input_file(self, fingerprint: str) -> Path:
         return self.path / "inputs" / Path(f"{fingerprint}.parquet").name
@@ -104,12 +115,13 @@ class OutputFolder:
                 self.latest.rename(scratch / "previous")
             link.replace(self.latest)
 
-    def _run_folders(self) -> list[Path]:
-        return sorted((self.path / "runs").glob(_RUN_PATTERN))
+    def _newest_first(self) -> Iterator[Path]:
+        folders = (self.path / "runs" / run for run in reversed(self.run_ids()))
+        return (run for run in folders if (run / RESULTS_FILE).exists())
 
     def _next_id(self) -> str:
         # Later than every other run, even if the clock was set back.
-        last = [datetime.strptime(run.name, _RUN_ID).replace(tzinfo=UTC) for run in self._run_folders()[-1:]]
+        last = [datetime.strptime(run, _RUN_ID).replace(tzinfo=UTC) for run in self.run_ids()[-1:]]
         moment = max([datetime.now(UTC), *(each + timedelta(microseconds=1) for each in last)])
         return moment.strftime(_RUN_ID)
 

@@ -17,7 +17,7 @@ from pcareport.report.own_templates import OwnTemplates
 from pcareport.spec import Spec
 
 if TYPE_CHECKING:
-    from pcareport.data.dataset import Dataset
+    from pcareport.data.dataset import Dataset, UnreadData
 
 _LIBRARIES = ("numpy", "scipy", "pandas", "pyarrow")
 OUTSIDE_ANALYSIS = (
@@ -28,7 +28,7 @@ OUTSIDE_ANALYSIS = (
 )
 
 
-def provenance(spec: Spec, dataset: "Dataset", templates: OwnTemplates) -> dict[str, Any]:
+def provenance(spec: Spec, dataset: "Dataset | UnreadData", templates: OwnTemplates) -> dict[str, Any]:
     published = [hashlib.sha256(dataset.published.content).hexdigest()] if dataset.published else []
     return {
         "created": _now().isoformat(timespec="seconds"),

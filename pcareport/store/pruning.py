@@ -47,7 +47,7 @@ def prune(output: OutputFolder, keep: int) -> Pruned:
 def _needed(runs: list[RunEntry], kept: list[RunEntry]) -> set[str | None]:
     """The baselines of the runs kept, and what the next run of any monitored series would look for."""
     monitored = {run.series for run in runs if run.baseline_rule}
-    last = {run.series: run for run in runs if run.series in monitored}.values()
+    last = list({(run.series, run.is_refused): run for run in runs if run.series in monitored}.values())
     lasting = [run for run in runs if run.baseline_rule in ("first", "named")]
     baselines = {run.baseline for run in (*kept, *last)} | {run.baseline or run.id for run in lasting}
     return baselines | {run.id for run in last}

@@ -7,8 +7,9 @@ from pcareport.data.hashed_inputs import Inputs
 from pcareport.report.own_templates import OwnTemplates
 from pcareport.spec import Spec
 from pcareport.store.archive import Stored
-from pcareport.store.history import RunEntry
+from pcareport.store.history import RunEntry, report_files
 from pcareport.store.provenance import request
+from pcareport.store.runs import read_record
 from pcareport.store.series import RunSeries
 
 
@@ -17,7 +18,9 @@ def same_request(spec: Spec, templates: OwnTemplates, earlier: Sequence[RunEntry
     if not earlier or earlier[-1].provenance["request"] != request(spec, templates):
         return None
     latest = earlier[-1]
-    has_formats = {f"report.{name}" for name in spec.report.written_formats} <= set(latest.reports)
+    has_formats = {f"report.{name}" for name in spec.report.written_formats} <= set(
+        report_files(latest.folder)
+    )
     # Only a named baseline can have become another run in the meantime.
     is_named = latest.baseline_rule == "named"
     has_baseline = (
@@ -33,4 +36,5 @@ def is_whole(run: RunEntry) -> bool:
 
 def has_same_files(inputs: Inputs, latest: RunEntry) -> bool:
     """Whether the latest run read the same files. A query or a DataFrame has none, and gives False."""
-    return bool(inputs.files) and list(map(asdict, inputs.sources)) == list(latest.provenance["sources"])
+    known = read_record(latest.folder)["provenance"]["sources"]
+    return bool(inputs.files) and list(map(asdict, inputs.sources)) == list(known)

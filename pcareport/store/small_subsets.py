@@ -58,7 +58,10 @@ def _changed(results: Results) -> Iterator[int]:
         yield _UNKNOWN
         return
     read = values.get(Values.new_rows_read, 0)
-    yield from (read, values.new_rows, read - values.new_rows)
+    scored = values.get(Values.new_rows, 0)
+    yield from (read, scored, read - scored)
+    if edited := results.notice("history_changed"):
+        yield edited.details["rows"]
     if Tables.descriptives in results.tables:
         # What the new rows do not explain of the two runs' totals is the rows that went, or came earlier.
         yield abs(values.rows_read - read - values.baseline_values[Values.rows_read])

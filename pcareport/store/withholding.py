@@ -70,7 +70,9 @@ def without_rows(spec: Spec, results: Results) -> tuple[Spec, Results]:
     data = settings["dataset"]
     # The hashes of the settings would confirm a guess at the values under `where`.
     about = {
-        key: value for key, value in results.provenance.items() if key not in ("input", "request", "series")
+        key: value
+        for key, value in results.provenance.items()
+        if key not in ("input", "request", "series", "batch")
     }
     about["sources"] = [source | {"name": _BLANK} for source in about["sources"]]
     if "path" in data:

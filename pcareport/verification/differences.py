@@ -29,7 +29,7 @@ class Findings:
 
     @classmethod
     def of(cls, run: Run, trend: Mapping[str, float]) -> "Findings":
-        told = [notice.details["reason"] for notice in run.results.notices if notice.code == "alert"]
+        told = sorted(notice.details["reason"] for notice in run.results.notices if notice.code == "alert")
         # A later release may compute more than a run holds, but an alert must not go missing.
         return cls(run.tables, {"alerts": None, **run.values, **trend}, told)
 

@@ -267,9 +267,7 @@ def test_columns_that_came_or_went_are_named(tmp_path):
     assert run.values["alerts"] == ["structure"]
     assert compared(FIRST, SECOND.assign(extra=noise(300))).values["alerts"] == []
     assert_repeats(run, second, tmp_path)
-    with pytest.raises(
-        RefusedError, match=r"monitor.baseline: only 4 of the earlier run's 9 .* Gone are 'x5'"
-    ):
+    with pytest.raises(RefusedError, match=r"dataset: only 4 of the earlier run's 9 .* Gone are 'x5'"):
         compared(FIRST, SECOND.iloc[:, :4])
 
 
@@ -365,10 +363,10 @@ def test_a_small_run_of_the_simulation(name):
     assert min(shares["moved"], shares["shifted"]) > 0.9
 
 
-@pytest.mark.parametrize(("dead", "alerts"), [(100, ["structure", "outliers"]), (5, [])])
+@pytest.mark.parametrize(("dead", "alerts"), [(100, ["structure", "outliers", "bad_batch"]), (5, [])])
 def test_a_dead_instrument_raises_an_alert(dead, alerts):
     new = batch(1, 100)
     new.loc[new.index[:dead], "x3"] = np.nan
     run = compared(FIRST, pd.concat([FIRST, new]))
     assert run.values["alerts"] == alerts
-    assert [each["columns"] for each in run.notices if each["code"] == "alert"] == [["x3"]] * len(alerts)
+    assert [each["columns"] for each in run.notices if each["code"] == "alert"] == [["x3"]] * 2 * bool(alerts)

@@ -476,6 +476,24 @@ def control(run, figure):
         assert_named(ax, rows)
 
 
+@checks("series", on=("monitored",))
+def series(run, figure):
+    batches, drift = run.tables["batches"], run.tables["variable_drift"]
+    name, flagged = alert(run, "shift")["columns"][0], figure.axes[-1]
+    assert_allclose(points(figure.axes[0], "curve"), [(0, 0), (1, drift["shift"][name])])
+    assert_allclose(np.abs(points(figure.axes[0], "limits")[:, 1]), drift["margin"][name])
+    for ax, component in zip(figure.axes[-4:-1], run.tables["component_shift"].itertuples(), strict=True):
+        assert_allclose(points(ax, "curve"), [(0, 0), (1, component.shift)])
+    assert_allclose(points(flagged, "flagged"), [(1, 100 * batches["flagged"].iloc[-1])])
+
+
+@checks("batch_contributions", on=("monitored",))
+def batch_contributions(run, figure):
+    shares = 100 * run.tables["variable_drift"][["t2_share", "q_share"]].set_axis(["T²", "Q"], axis=1)
+    assert_allclose(shares.sum(), 100)
+    assert_bars(figure, shares, [100 / 9], 200 / 9)
+
+
 @checks("loadings_changed", on=("monitored",))
 def loadings_changed(run, figure):
     then = run.tables["matched_loadings"]

@@ -173,6 +173,7 @@ def test_a_trend_chart_shows_the_runs_numbers(monkeypatch):
             "series": 1,
             "alerts": ["shift"] * (day == 2),
             "files": [],
+            "name": "",
             "shift": shift,
         }
         for day, shift in enumerate([0.2, 0.1, 2.5])
@@ -181,4 +182,4 @@ def test_a_trend_chart_shows_the_runs_numbers(monkeypatch):
     with drawn(*pictures) as figure:
         assert_allclose(points(figure, "curve"), [(0, 0.2), (1, 0.1), (2, 2.5)])
         assert_allclose(points(figure, "alerts"), [hovered(figure.axes[0])["day 2: 2.50"]])
-        assert named(figure.axes[0].yaxis) == {0: "0.00", 2.5: "2.50"}
+        assert (figure.axes[0].get_xlabel(), figure.axes[0].get_ylabel()) == ("Batch", "Largest shift (SD)")

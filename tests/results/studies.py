@@ -92,6 +92,22 @@ def every_kind(folder, rows=90, repeated=None, **changes):
     yield "counts", run(along_a_gradient(rows), standardization={"transform": "hellinger"})
 
 
+def bad_batches(folder):
+    data, spec = survey().filter(regex="^v"), PLAIN | {"monitor": True}
+    later = pd.concat([data, with_gaps(survey(40, 1), 0.3).filter(regex="^v")], ignore_index=True).astype(
+        object
+    )
+    later.loc[3, "v1"], later.loc[100, "v2"] = 0.5, "broken"
+    yield "edited", compared(folder / "edited", PLAIN, data, later)
+    yield "refused", pcareport.run(spec, data[:2] + 1, folder / "edited")
+    for week in range(10):
+        offset = np.random.default_rng(week).normal(0, 1, 6)
+        run = pcareport.run(spec, survey(60, week).filter(regex="^v") + offset, folder / "varying")
+    yield "varying", run
+    first, second = (survey(seed=seed).filter(regex="^v").ewm(alpha=0.2).mean() for seed in (0, 1))
+    yield "memory", compared(folder / "memory", PLAIN, first, second)
+
+
 def odd_shapes(folder):
     ml = {"method": {"name": "factors", "extraction": "ml"}, "components": 2, "rotation": "oblimin"}
     yield "factors", pcareport.run(PLAIN | ml, factor_data(2, 4))
@@ -103,6 +119,7 @@ def odd_shapes(folder):
     answers = factor_data(2, 10).round().clip(-2, 2)
     answers.iloc[:5] = 0
     yield "careless", pcareport.run(PLAIN | {"dataset": {"kind": "questionnaire"}}, answers)
+    yield from bad_batches(folder)
     yield "pcoa", pcareport.run(PLAIN | {"method": "pcoa"}, along_a_gradient())
     for method in ("pcoa", "nmds"):
         rerun = PLAIN | {"method": method, "monitor": True, "report": {"formats": "none"}}

@@ -5,9 +5,12 @@ import pandas as pd
 
 from pcareport.analysis.aligning.maps import Landmarks, Map, find_landmarks
 from pcareport.analysis.monitoring.baseline import Baseline
-from pcareport.analysis.monitoring.row_identity import find_new_rows
+from pcareport.analysis.monitoring.batch import Batch, alerts_in
+from pcareport.analysis.monitoring.gaps import gap_alerts
 from pcareport.analysis.monitoring.row_keys import row_keys
+from pcareport.analysis.monitoring.row_summary import summary_of
 from pcareport.analysis.prepare.rows import PreparedData
+from pcareport.arrays import Mask
 from pcareport.results import Notice, Results, Tables, Values
 from pcareport.spec import Spec
 
@@ -25,19 +28,28 @@ def follow_map(spec: Spec, data: PreparedData, now: Results, baseline: Baseline 
     """The comparison with the baseline, and what later runs need in order to know this one's rows."""
     dataset = data.screened.dataset
     # In a matrix of distances, a further row changes the values of all others.
-    keys = None if dataset.holds_distances else pd.DataFrame({"key": row_keys(dataset)})
-    results = Results(values={"alerts": []} if spec.monitor or baseline else {})
+    has_keys = not dataset.holds_distances
+    if baseline and has_keys and Tables.descriptives in baseline.results.tables:
+        batch = Batch.of(spec, dataset, baseline)
+        is_new, results = batch.is_new, batch.found | Results(provenance={"batch": batch.name})
+        results |= _gaps(data, is_new, baseline.results)
+    else:
+        keys = pd.DataFrame({"key": row_keys(dataset)} if has_keys else {}, range(dataset.rows))
+        if baseline:
+            keys["new"] = is_new = _has_new_label(dataset.blocks.labels, baseline.results)
+        results = Results(row_tables={"row_keys": keys} if has_keys else {})
     if baseline:
-        then = baseline.results
-        if keys is not None and Tables.descriptives in then.tables:
-            is_new, notices = find_new_rows(dataset, keys["key"].to_numpy(), baseline, ddof=1)
-            results |= Results(notices=notices)
-        else:
-            is_new = _has_new_label(dataset.blocks.labels, then)
-        keys = None if keys is None else keys.assign(new=is_new)
         counts = {"new_rows_read": int(is_new.sum()), "new_rows": int(is_new[data.screened.positions].sum())}
-        results |= Results(values=counts) | _copy(baseline) | compare_maps(spec, then, now)
-    return results | Results(row_tables={} if keys is None else {"row_keys": keys})
+        results |= Results(values=counts) | _copy(baseline) | compare_maps(spec, baseline.results, now)
+    return results | Results(values={"alerts": alerts_in(results)} if spec.monitor or baseline else {})
+
+
+def _gaps(data: PreparedData, is_new: Mask, then: Results) -> Results:
+    dataset, is_unused, read = data.screened.dataset, is_new.copy(), int(is_new.sum())
+    is_unused[data.screened.positions] = False
+    summary = summary_of(dataset, is_new)
+    gaps = pd.Series(read - summary.count if summary else 0, list(dataset.variables))
+    return gap_alerts(then, gaps, read, read - int(is_unused.sum()), dataset.blocks.labels[is_unused])
 
 
 def compare_maps(spec: Spec, then: Results, now: Results) -> Results:

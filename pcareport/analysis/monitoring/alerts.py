@@ -1,7 +1,5 @@
 """A run against its baseline: which rows are new, what has changed, and which alerts that raises."""
 
-from typing import get_args
-
 import numpy as np
 import pandas as pd
 
@@ -13,21 +11,18 @@ from pcareport.analysis.monitoring.baseline import (
     still_read,
     without_drift,
 )
-from pcareport.analysis.monitoring.lost_variables import lost_variables
+from pcareport.analysis.monitoring.batch import Batch
 from pcareport.analysis.monitoring.matching import Shared, aligned
-from pcareport.analysis.monitoring.new_rows import follow_new_rows
-from pcareport.analysis.monitoring.row_identity import find_new_rows
+from pcareport.analysis.monitoring.memory import describe_memory
 from pcareport.analysis.monitoring.row_keys import row_keys
 from pcareport.analysis.monitoring.structure import compare_structure
 from pcareport.analysis.prepare.standardized import Standardized
-from pcareport.analysis.scoring.stored_model import StoredModel
+from pcareport.analysis.scoring.stored_steps import passed_over
 from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.results import Results
 from pcareport.spec import Spec
-from pcareport.spec.monitor import Alert
 
-_ALERT_OF = {"gaps": "outliers", "unusable": "outliers", "lost": "structure"}
 _KEY = ("monitor", "baseline")
 _REMEDY = "Check the data, or start afresh with 'baseline: none' and then name that run as the baseline."
 
@@ -43,7 +38,7 @@ def follow_baseline(spec: Spec, data: Standardized, components: Components, base
     shared = Shared.of(then.tables["model"].index, data.variables)
     dropped = set(data.screened.dataset.variables) - set(data.inputs) if data.has_rows else set()
     fewest = max(2, then.values["components"], (then.values["variables"] + 1) // 2)
-    still_read(then, data.variables, sorted(dropped)).require(fewest, _REMEDY, _KEY)
+    still_read(then, data.variables, sorted(dropped)).require(fewest, _REMEDY, ("dataset",))
     return aligned(components, then, shared, general_first=spec.rotation.method == "bifactor")
 
 
@@ -56,27 +51,22 @@ def monitor(
     progress: Progress,
 ) -> Results:
     screened = data.source
-    keys = pd.DataFrame({"key": row_keys(screened.dataset)} if screened else {})
-    results = Results(row_tables={"row_keys": keys} if screened else {})
+    results = describe_memory(data, components) if screened else Results()
     if baseline is None:
-        return results | Results(values={"alerts": []} if spec.monitor else {})
+        keys = {"row_keys": pd.DataFrame({"key": row_keys(screened.dataset)})} if screened else {}
+        return results | Results(row_tables=keys, values={"alerts": []} if spec.monitor else {})
 
     progress("Comparing with the baseline")
-    then, new, of_rows, rows = baseline.results, np.empty(0, np.intp), [], None
-    if screened:
-        dataset, ddof = screened.dataset, spec.standardization.ddof
-        is_new, notices = find_new_rows(dataset, keys["key"].to_numpy(), baseline, ddof)
-        keys["new"], new, rows = is_new, np.flatnonzero(is_new[screened.positions]), (dataset, is_new)
-        of_rows = [follow_new_rows(StoredModel(spec, then), dataset, is_new), Results(notices=notices)]
-    structure = compare_structure(then, now, data, components, new, progress)
-    parts = [compare_runs(then, now), lost_variables(then, now, rows), structure, *of_rows]
-    results |= baseline_copy(baseline) | Results(values={} if screened else {"new_rows": 0})
+    batch = Batch.of(spec, screened.dataset if screened else None, baseline)
+    new = np.flatnonzero(batch.is_new[screened.positions]) if screened else np.empty(0, np.intp)
+    then, now = baseline.results, now | results
+    followed = batch.follow([*now.tables["model"].index, *passed_over(now)])
+    structure = compare_structure(batch.usual, now, data, components, new, followed.between, progress)
+    parts = [compare_runs(then, now), structure, followed.results]
+    results |= baseline_copy(baseline)
     for part in (*parts[1:], parts[0]):
         results |= without_drift(part)
-    reasons = (notice.details["reason"] for notice in results.notices if notice.code == "alert")
-    raised = {_ALERT_OF.get(reason, reason) for reason in reasons}
-    alerts = [alert for alert in get_args(Alert) if alert in raised]
-    return results | Results(_joined(results, parts), values={"alerts": alerts})
+    return batch.concluded(results | Results(_joined(results, parts)), followed)
 
 
 def _joined(results: Results, parts: list[Results]) -> dict[str, pd.DataFrame]:

@@ -1,19 +1,30 @@
 """The run that another is compared with, and what two runs' aggregates say about their difference."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 import numpy as np
 import pandas as pd
 
 from pcareport.analysis.monitoring.matching import Shared, loadings_of
+from pcareport.analysis.monitoring.series import BatchSeries
 from pcareport.analysis.scoring.stored_steps import passed_over
-from pcareport.arrays import Matrix, Vector
+from pcareport.arrays import Indices, Matrix, Vector
 from pcareport.results import Notice, Results, Tables, Values
 from pcareport.stats.components import partners
 from pcareport.stats.moments import ratio
 
 _LISTING_VARIABLES = ("descriptives", "transform_model")
+
+
+class EarlierRows(Protocol):
+    """The rows that a stored run has read. They are fetched only when asked for."""
+
+    def labels(self) -> pd.Index | None: ...
+
+    def values(self, positions: Indices) -> pd.DataFrame | None:
+        """None if the run has kept no copy of its data."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +34,20 @@ class Baseline:
     """Only its aggregates are needed, so it may come from an archive without data."""
     previous: Results | None = None
     """The previous run of the series, for its `row_keys`, and the tables that list its variables."""
+    series: BatchSeries = field(default_factory=BatchSeries)
+    earlier_rows: EarlierRows | None = None
+    """The labels and values of the previous run's rows, for when some are not found again."""
+    repeated: Results | None = None
+    """An earlier run on the same data. It passes on what only the files and the previous run could tell."""
+
+    @property
+    def variables_read(self) -> list[str]:
+        tables = self.results.tables
+        return list(
+            dict.fromkeys(
+                name for each in _LISTING_VARIABLES if each in tables for name in tables[each].index
+            )
+        )
 
 
 def watched(results: Results) -> pd.DataFrame:
@@ -34,7 +59,9 @@ def watched(results: Results) -> pd.DataFrame:
 def baseline_copy(baseline: Baseline) -> Results:
     """All of the baseline that a comparison reads, for the compared run to store."""
     then = baseline.results
-    tables = {**then.tables, "watched_correlations": watched(then)}
+    tables = dict(then.tables)
+    if "correlations" in tables:
+        tables["watched_correlations"] = watched(then)
     values: dict[str, object] = {
         name: then.values[name] for name in Values.for_baseline() if name in then.values
     }
@@ -65,7 +92,7 @@ def stored_baseline(results: Results) -> Baseline | None:
     if keys is not None:
         listing = {name: results.tables[name] for name in _LISTING_VARIABLES if name in results.tables}
         previous = Results(listing, {"row_keys": keys[~keys["new"]]})
-    return Baseline(results.values["baseline"], then, previous)
+    return Baseline(results.values["baseline"], then, previous, BatchSeries.before(results), repeated=results)
 
 
 def compare_runs(then: Results, now: Results) -> Results:

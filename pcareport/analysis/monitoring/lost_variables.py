@@ -1,12 +1,13 @@
 """Variables that the baseline had and that are now absent, empty or stuck, as a dead sensor leaves them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.monitoring.baseline import still_read
 from pcareport.analysis.monitoring.matching import Shared
 from pcareport.analysis.monitoring.row_summary import summary_of
-from pcareport.analysis.scoring.stored_steps import passed_over
+from pcareport.analysis.monitoring.usual import Usual
 from pcareport.arrays import Mask
 from pcareport.data.dataset import Observations
 from pcareport.results import Notice, Results
@@ -17,18 +18,20 @@ _USUAL_TIES = 0.5
 """A sound variable, such as a rating, may well have one value in this share of its rows."""
 
 
-def lost_variables(then: Results, now: Results, new: tuple[Observations, Mask] | None) -> Results:
+def lost_variables(usual: Usual, analysed: Sequence[str], new: tuple[Observations, Mask] | None) -> Results:
     """Finds such variables. `new` has the data and which of its rows are new; a matrix has none."""
-    names = then.tables["model"].index
-    lost = still_read(then, now.tables["model"].index, passed_over(now)).went
+    then, names = usual.then, usual.then.tables["model"].index
+    lost = Shared.of(names, analysed).went
     if new:
         dataset, is_new = new
         earlier = then.tables["descriptives"].loc[names]
         shared = Shared.of(names, dataset.variables)
         stuck = names[shared.then[~_varies(dataset, is_new)[shared.now]]].difference(lost, sort=False)
+        # The rows of one unit may well agree.
+        fresh = round(is_new.sum() / usual.unit_size)
         lost = [
-            *_beyond_chance(earlier, lost, now.values["rows"], 1),
-            *_beyond_chance(earlier, list(stuck), int(is_new.sum()), 1 - _USUAL_TIES),
+            *_beyond_chance(earlier, lost, dataset.rows, 1),
+            *_beyond_chance(earlier, list(stuck), fresh, 1 - _USUAL_TIES),
         ]
     return Results(notices=(Notice("alert", {"reason": "lost", "columns": lost}),) if lost else ())
 

@@ -1,33 +1,45 @@
 """The rows that the previous run did not have, seen through the baseline's model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.examine.unusual.flags import MOST_LISTED_ROWS, VARIABLES_NAMED, row_shares
+from pcareport.analysis.examine.unusual.flags import row_shares
 from pcareport.analysis.monitoring.baseline import without_drift
+from pcareport.analysis.monitoring.gaps import gap_alerts
 from pcareport.analysis.monitoring.matching import Shared
 from pcareport.analysis.monitoring.prediction import Forecast
-from pcareport.analysis.monitoring.structure import effective
+from pcareport.analysis.monitoring.shift import judge_shift, leading, watched_columns
+from pcareport.analysis.monitoring.usual import Usual, effective
 from pcareport.analysis.scoring.stored_model import StoredModel
 from pcareport.arrays import Indices, Mask, Matrix, Vector, take_rows
 from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Observations
-from pcareport.results import Notice, Results, Tables
-from pcareport.stats.drift import LEVEL, joint_shift_p, mean_shifts, share_p
-from pcareport.stats.moments import ColumnSummary, effective_rows, merged
+from pcareport.results import Notice, Results
+from pcareport.stats.control import t2_limit
+from pcareport.stats.drift import LEVEL, share_p
+from pcareport.stats.moments import ColumnSummary, effective_rows, merged, ratio
 from pcareport.workers.task import Task
 
-LEAST_COMPONENT_SHIFT = 0.2
-LEAST_VARIABLE_SHIFT = LEAST_JOINT_SHIFT = 0.3
 LEAST_EXCESS_SHARE = 0.02
 LEAST_SHARE_FACTOR = 2
 LEAST_FAR_SHARE = 0.005
-LEAST_UNUSABLE_EXCESS = 0.25
 FAR = 1.5
-_WORTH_NAMING = 0.5  # of the largest contribution
+MOST_LISTED_ROWS = 10_000
+_WIDEST_LIMITS = 4
+
+
+@dataclass(frozen=True)
+class Followed:
+    results: Results
+    """With `variable_drift` for the baseline's variables, and the alerts that concern rows."""
+    figures: dict[str, float] = field(default_factory=dict)
+    """The batch's line in `batches`."""
+    means: "pd.Series[float] | None" = None
+    between: float = 0.0
+    """The usual variance between batches, as a share of a typical variable's."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +50,10 @@ class _Scores:
     listed: pd.DataFrame
     weights: Vector
     summary: ColumnSummary
-    """Of `z`, then the scores, then the unrotated components with variance 1."""
+    """Of the `watched_columns`."""
     blame: Vector
+    contributions: Matrix
+    """Each variable's part of the sums of T² and of Q."""
     predictions: dict[str, Matrix]
 
 
@@ -51,26 +65,36 @@ class _Follower:
     """The model's variables as the data spells them now."""
     forecast: Forecast
 
-    def follow(self, block: RowBlock, is_new: Mask) -> tuple[Indices, _Scores | None]:
-        """Scores the new rows of one block, and counts each variable's gaps."""
+    def follow(self, block: RowBlock, is_new: Mask) -> tuple[Indices, pd.Index, _Scores | None]:
+        """Of one block's new rows: each variable's gaps, the labels of those without scores, the scores."""
         weights, rows = block.weights(self.forecast.roles.weights), np.flatnonzero(is_new)
         raw = take_rows(block.values[:, self.shared.now], rows)
         gaps, has_weight = np.isnan(raw).sum(axis=0), weights[rows] > 0
         rows = rows[has_weight]
         scored = self.model.score(take_rows(raw, np.flatnonzero(has_weight)), self.shared.then)
+        unscored = block.labels[rows[~scored.usable]]
         if not len(used := rows[scored.usable]):
-            return gaps, None
-        table, subspace = self.model.table(scored, block.labels[rows]), self.model.subspace
-        coordinates = scored.z @ (subspace.vectors / np.sqrt(subspace.eigenvalues))
-        summary = ColumnSummary.of(np.hstack([scored.z, scored.scores, coordinates]), weights[used])
-        listed, blame = self._flagged(table[scored.flagged], scored.z[scored.flagged])
+            return gaps, unscored, None
+        table = self.model.table(scored, block.labels[rows])
+        summary = ColumnSummary.of(watched_columns(self.model, scored.z), weights[used])
+        parts = self.model.subspace.contributions(scored.z)
+        flagged = [np.maximum(part[scored.flagged], 0) for part in parts]
+        listed, blame = self._flagged(table[scored.flagged], scored.z[scored.flagged], flagged)
         predictions = self.forecast.predictions(scored, block.extras.iloc[used], weights[used])
-        return gaps, _Scores(table, listed, weights[used], summary, blame, predictions)
+        sums = np.array([part.sum(axis=0) for part in parts])
+        return gaps, unscored, _Scores(table, listed, weights[used], summary, blame, sums, predictions)
 
-    def _flagged(self, flagged: pd.DataFrame, z: Matrix) -> tuple[pd.DataFrame, Vector]:
+    def excess(self, block: RowBlock, is_new: Mask, centre: Vector) -> Vector:
+        """How many times its limit each row lies from another centre."""
+        rows = np.flatnonzero(is_new & (block.weights(self.forecast.roles.weights) > 0))
+        z = self.model.score(take_rows(block.values[:, self.shared.now], rows), self.shared.then).z
+        return np.asarray(
+            (np.column_stack(self.model.subspace.distances(z - centre)) / self.model.limits).max(1)
+        )
+
+    def _flagged(self, flagged: pd.DataFrame, z: Matrix, parts: list[Matrix]) -> tuple[pd.DataFrame, Vector]:
         """The worst of these rows, and each variable's part in the flags of all."""
         excess = flagged[["t2", "q"]].to_numpy() / self.model.limits
-        parts = [np.maximum(part, 0) for part in self.model.subspace.contributions(z)]
         blame = merged(row_shares(part) * (excess[:, [at]] > 1) for at, part in enumerate(parts))
         worst, spreads = blame.argmax(axis=1), self.model.results.tables["model"]["sd"].to_numpy()
         standard = z[np.arange(len(z)), worst] / spreads[worst]
@@ -80,107 +104,113 @@ class _Follower:
         return listed.nlargest(MOST_LISTED_ROWS, "excess"), row_shares(blame).sum(axis=0)
 
 
-def follow_new_rows(model: StoredModel, dataset: Observations, is_new: Mask) -> Results:
-    """Gives `variable_drift` for the baseline's variables, and the alerts that concern rows."""
+def follow_new_rows(model: StoredModel, dataset: Observations, is_new: Mask, usual: Usual) -> Followed:
     # Every task takes the model along, so the baseline's rows stay behind.
-    model = replace(model, results=replace(model.results, row_tables={}, long_tables={}))
+    widened = _widened_limits(usual)
+    values = {**model.results.values, **{f"{name}_new_limit": limit for name, limit in widened.items()}}
+    model = replace(model, results=replace(model.results, row_tables={}, long_tables={}, values=values))
     shared, blocks = Shared.of(model.inputs, dataset.variables), dataset.blocks
     spelling = pd.Series(np.array(dataset.variables, object)[shared.now], model.inputs[shared.then])
     names = pd.Index([spelling.get(name, name) for name in model.variables])
     forecast = Forecast(model.results, dataset.roles, complete=not shared.went)
     follower = _Follower(model, shared, names, forecast)
-    tasks = (Task(follower.follow, block, is_new[rows]) for rows, block in blocks.tasks if is_new[rows].any())
-    found = list(blocks.workers.run(tasks))
-    gaps, parts = sum(own for own, _ in found), [scores for _, scores in found if scores]
+    new = [(block, is_new[rows]) for rows, block in blocks.tasks if is_new[rows].any()]
+    found = list(blocks.workers.run(Task(follower.follow, *each) for each in new))
+    gaps, parts = sum(own for own, *_ in found), [scores for *_, scores in found if scores]
 
     read, count = int(is_new.sum()), sum(len(part.table) for part in parts)
-    results = Results(values={"new_rows": count, "new_rows_read": read})
     variables = pd.DataFrame({"missing_new": gaps / read} if read else {}, pd.Index(spelling))
-    if count:
-        present = model.variables.isin(spelling.index)
-        shift, outliers = _shift(follower, parts, present), _outliers(follower, parts)
-        variables = variables.join([part.tables["variable_drift"] for part in (shift, outliers)])
-        results |= without_drift(shift) | without_drift(outliers)
-        results |= forecast.results([part.predictions for part in parts])
-    return results | _unusable(model.results, variables, read, count) | Results({"variable_drift": variables})
+    results = Results(values={"new_rows": count, "new_rows_read": read})
+    unscored = blocks.labels[:0].append([labels for _, labels, _ in found])
+    unusable = gap_alerts(model.results, pd.Series(gaps, variables.index), read, count, unscored)
+    if not count:
+        return Followed(results | unusable | Results({"variable_drift": variables}))
 
-
-def _unusable(then: Results, variables: pd.DataFrame, read: int, scored: int) -> Results:
-    """Reports the rows that cannot be scored. They escape every other test, as a dead instrument would."""
-    before = (then.values["rows_read"] - then.values["rows"], then.values["rows_read"])
-    now = (read - scored, read)
-    expected = before[0] / before[1]
-    if not read or now[0] / read < expected + LEAST_UNUSABLE_EXCESS or share_p(before, now) >= LEVEL:
-        return Results()
-    gaps = variables["missing_new"]
-    columns = _leading(gaps) if gaps.sum() * read >= now[0] / 2 else []
-    details = {"unusable": now[0], "rows": read, "expected": expected, "columns": columns}
-    return Results(notices=(Notice("alert", {"reason": "gaps" if columns else "unusable", **details}),))
-
-
-def _shift(follower: _Follower, scores: Sequence[_Scores], present: Mask) -> Results:
-    then, weights = follower.model.results, follower.model.score_weights
-    summary = merged(part.summary for part in scores)
-    count, kept = weights.shape
-    spreads = np.ravel(then.tables.get("score_spreads", np.ones(kept)))
-    # Factor scores are shrunk, but the principal axes beside them are not.
-    of_axis = spreads.max(initial=0) if Tables.score_determinacy not in then.tables else 1.0
-    units = np.concatenate([then.tables["model"]["sd"], spreads, np.full(kept, of_axis)])
-    of_variables, of_scores, of_axes = np.split(
-        [summary.mean, summary.sd(0)] / units, [count, count + kept], 1
+    summary, weights = (
+        merged(part.summary for part in parts),
+        np.concatenate([part.weights for part in parts]),
     )
-    rows = effective(then), effective_rows(np.concatenate([part.weights for part in scores]))
-
-    variables = mean_shifts(of_variables[0, present], of_variables[1, present], rows, LEAST_VARIABLE_SHIFT)
-    columns = {"shift": variables.sizes, "shift_p": variables.p, "shifted": variables.counts}
-    by_variable = pd.DataFrame(columns, follower.names[present])
-    results = Results({"variable_drift": by_variable})
-    blamed = list(by_variable["shift"][variables.counts].abs().nlargest(count).index)
-    if kept:
-        components = mean_shifts(of_scores[0], of_scores[1], rows, LEAST_COMPONENT_SHIFT)
-        columns = {"shift": components.sizes, "p": components.p, "margin": components.margins}
-        parts = pd.DataFrame(
-            weights.to_numpy() * summary.mean[:count, None] / spreads, follower.names, weights.columns
-        )
-        # A shift can be spread over several components, and clear in none of them.
-        distance, p = float(np.linalg.norm(of_axes[0])), joint_shift_p(of_axes[0], of_axes[1], rows)
-        by_component = pd.DataFrame(columns, weights.columns).assign(shifted=components.counts)
-        tables = {"component_shift": by_component, "shift_contributions": parts}
-        results |= Results(tables, values={"shift_distance": distance, "shift_p": p})
-        if not blamed and (components.counts.any() or (p < LEVEL and distance >= LEAST_JOINT_SHIFT)):
-            blamed = _leading((parts * components.sizes).sum(axis=1))
-    return results | Results(
-        notices=(Notice("alert", {"reason": "shift", "columns": blamed}),) if blamed else ()
-    )
+    present = model.variables.isin(spelling.index)
+    shift = judge_shift(model, usual, summary, (count, effective_rows(weights)), names, present)
+    table = pd.concat(part.table for part in parts)
+    excess = (table[["t2", "q"]].to_numpy() / model.limits).max(axis=1)
+    p, far, is_alert = _too_many(excess, usual)
+    if is_alert and shift.tolerated.any():
+        tasks = (Task(follower.excess, *each, shift.tolerated) for each in new)
+        is_alert = _too_many(np.concatenate(list(blocks.workers.run(tasks))), usual)[2]
+    outliers = _outliers(follower, parts, table, is_alert)
+    variables = variables.join([part.tables["variable_drift"] for part in (shift.results, outliers)])
+    results |= without_drift(shift.results) | without_drift(outliers)
+    results |= forecast.results([part.predictions for part in parts], usual)
+    more = {"new_flagged_p": p, "new_far_rows": far, **_allowances(usual, count, shift.between, widened)}
+    results |= unusable | Results({"variable_drift": variables}, values=more)
+    scaling = model.results.tables["model"]
+    means = (scaling["centre"] + scaling["scale"] * summary.mean[: len(names)]).where(present)
+    return Followed(results, _figures(results), means, shift.between)
 
 
-def _outliers(follower: _Follower, scores: Sequence[_Scores]) -> Results:
-    table, values = pd.concat(part.table for part in scores), follower.model.results.values
-    flagged, count, held_out = int(table["flagged"].sum()), len(table), values["held_out_rows"]
-    expected, p = (
-        values["held_out_flagged"] / held_out,
-        share_p((values["held_out_flagged"], held_out), (flagged, count)),
-    )
+def _widened_limits(usual: Usual) -> dict[str, float]:
+    """The baseline's limits hold for independent rows. Rows with memory tell less than they assume."""
+    then, limits = usual.then, {}
+    kept = max(then.values["components"], 1)
+    for name, worth in (("t2", usual.worth(then, 2)), ("q", usual.worth(then, 2, "residual"))):
+        if f"{name}_new_limit" in then.values and worth < effective(then):
+            factor = min(t2_limit(worth, kept) / t2_limit(effective(then), kept), _WIDEST_LIMITS)
+            limits[name] = then.values[f"{name}_new_limit"] * factor
+    return limits
+
+
+def _allowances(usual: Usual, count: int, between: float, widened: dict[str, float]) -> dict[str, float]:
+    """What the report says of the allowance for dependence, if any was made."""
+    values = {f"{name}_widened_limit": limit for name, limit in widened.items()}
+    if (inflation := usual.inflation(count, usual.unit_size, 1)) > 1:
+        values["new_rows_worth"] = count / inflation
+    return values | ({"batch_sd": between**0.5} if between else {})
+
+
+def _figures(results: Results) -> dict[str, float]:
+    figures = {"flagged": results.values["new_flagged_rows"] / results.values["new_rows"]}
+    for name, row in results.tables.get("component_shift", pd.DataFrame()).iterrows():
+        figures |= {f"{name}": row["shift"], f"{name}_margin": row["margin"]}
+    return figures
+
+
+def _too_many(excess: Vector, usual: Usual) -> tuple[float, int, bool]:
+    """Fisher's p for the rows beyond a limit, how many are far out, and whether either is an alert."""
+    values, count = usual.then.values, len(excess)
+    flagged, held_out = int((~(excess <= 1)).sum()), values["held_out_rows"]
+    expected = values["held_out_flagged"] / held_out
+    # Rows with memory pass a limit in runs, each of which is one event.
+    then, now = effective(usual.then) / usual.worth(usual.then, 2), usual.inflation(count, usual.unit_size, 2)
+    p = share_p(_deflated(values["held_out_flagged"], held_out, then), _deflated(flagged, count, now))
     is_alert = p < LEVEL and flagged / count >= max(
         expected + LEAST_EXCESS_SHARE, expected * LEAST_SHARE_FACTOR
     )
     # A few rows that are far worse than any in the baseline would be lost among its ordinary flags.
-    excess = (table[["t2", "q"]].to_numpy() / follower.model.limits).max(axis=1)
-    far = int((excess > FAR * max(values["held_out_farthest"], 1)).sum())
-    is_alert |= far / count >= LEAST_FAR_SHARE and share_p((0, held_out), (far, count)) < LEVEL
-    blame = pd.Series(merged(part.blame for part in scores) / max(flagged, 1), follower.names, name="blame")
+    bar = FAR * max(values["held_out_farthest"], 1)
+    far, farther = int((excess > bar).sum()), int((excess > bar * then**0.5).sum())
+    is_alert |= farther / count >= LEAST_FAR_SHARE and share_p((0, held_out), (farther, count)) < LEVEL
+    return p, far, is_alert
+
+
+def _deflated(count: int, total: int, inflation: float) -> tuple[int, int]:
+    return round(count / inflation), max(round(total / inflation), 1)
+
+
+def _outliers(follower: _Follower, scores: Sequence[_Scores], table: pd.DataFrame, is_alert: bool) -> Results:
+    values, flagged = follower.model.results.values, int(table["flagged"].sum())
+    sums = merged(part.contributions for part in scores)
+    t2, q = ratio(sums, np.broadcast_to(sums.sum(axis=1, keepdims=True), sums.shape))
+    blame = merged(part.blame for part in scores) / max(flagged, 1)
+    by_variable = pd.DataFrame({"blame": blame, "t2_share": t2, "q_share": q}, follower.names)
     listed = (
         pd.concat(part.listed for part in scores).nlargest(MOST_LISTED_ROWS, "excess").drop(columns="excess")
     )
-    details = {"reason": "outliers", "flagged": flagged, "rows": count, "expected": expected}
+    details = {"reason": "outliers", "flagged": flagged, "rows": len(table)}
+    details["expected"] = values["held_out_flagged"] / values["held_out_rows"]
     return Results(
-        {"variable_drift": blame.to_frame()},
+        {"variable_drift": by_variable},
         {"new_scores": table} | ({"new_unusual_rows": listed} if flagged else {}),
-        {"new_flagged_rows": flagged, "new_flagged_p": p, "new_far_rows": far},
-        (Notice("alert", details | {"columns": _leading(blame)}),) if is_alert else (),
+        {"new_flagged_rows": flagged},
+        (Notice("alert", details | {"columns": leading(by_variable["blame"])}),) if is_alert else (),
     )
-
-
-def _leading(contributions: pd.Series) -> list[str]:
-    largest = contributions.nlargest(VARIABLES_NAMED)
-    return list(largest.index[largest >= _WORTH_NAMING * largest.max()])

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.monitoring.structure import effective
+from pcareport.analysis.monitoring.usual import Usual, effective
 from pcareport.analysis.scoring.stored_model import Scored
 from pcareport.arrays import Matrix, Vector
 from pcareport.data.columns.finder import Finder
 from pcareport.data.dataset import Roles
 from pcareport.results import Notice, Results
-from pcareport.stats.drift import LEVEL, loss_p, mean_shifts
+from pcareport.stats.drift import LEVEL, Errors, loss_p
+from pcareport.stats.memory import Memory
 from pcareport.stats.moments import effective_rows
 from pcareport.stats.regression import area_under_curve, probabilities
 
@@ -79,9 +80,9 @@ class Forecast:
                 terms[name] = _numbers(column)
         return terms
 
-    def results(self, predictions: Sequence[dict[str, Matrix]]) -> Results:
+    def results(self, predictions: Sequence[dict[str, Matrix]], usual: Usual) -> Results:
         found = ((name, np.hstack([part[name] for part in predictions])) for name in self.errors)
-        rows = {name: self._judged(self.errors[name], *each) for name, each in found if each.size}
+        rows = {name: self._judged(self.errors[name], usual, *each) for name, each in found if each.size}
         if not rows:
             return Results()
         table = pd.DataFrame(list(rows.values()), list(rows))
@@ -92,9 +93,11 @@ class Forecast:
         )
         return Results({"prediction": table}, notices=notices)
 
-    def _judged(self, expected: float, y: Vector, predicted: Vector, weights: Vector) -> dict[str, float]:
-        values, shares, errors = self.baseline.values, weights / weights.sum(), y - predicted
-        rows = values["regression_rows"] * effective(self.baseline) / values["rows"], effective_rows(weights)
+    def _judged(
+        self, expected: float, usual: Usual, y: Vector, predicted: Vector, weights: Vector
+    ) -> dict[str, float]:
+        shares, errors = weights / weights.sum(), y - predicted
+        for_bias, for_loss = (self._worth(usual, errors, weights, power) for power in (1, 2))
         loss, bias, variance = shares @ errors**2, shares @ errors, shares @ (y - shares @ y) ** 2
         # After a perfect fit, rounding errors must not be compared.
         unit = max(expected, 1e-9 * float(np.abs(y).max()), 1e-100)
@@ -105,15 +108,27 @@ class Forecast:
             variation = max(
                 variation, shares @ (chance * (1 - 3 * chance)) / max(shares @ chance, 1e-9) ** 2 - 1
             )
-        p = loss_p(loss / unit**2, variation, rows)
+        p = loss_p(loss / unit**2, variation, for_loss)
         spread, sizes = np.sqrt(max(loss - bias**2, 0)) / unit, np.full(_MODELS, bias / unit)
-        shift = mean_shifts(sizes, spread, rows, LEAST_BIAS)
+        shift = Errors.of(np.full(_MODELS, spread), for_bias).shifts(sizes, LEAST_BIAS)
         judged = {"rows": len(y), "rmse_then": expected, "rmse": loss**0.5, "bias": bias}
         if np.ptp(y):
             judged["r2"] = 1 - loss / variance
             judged |= {} if self.event is None else {"auc": area_under_curve(predicted, y, weights)}
         worse = p < LEVEL / _MODELS and loss**0.5 >= LEAST_ERROR_FACTOR * unit
         return judged | {"p": p, "worse": bool(worse), "biased": bool(shift.counts[0])}
+
+    def _worth(self, usual: Usual, errors: Vector, weights: Vector, power: int) -> tuple[float, float]:
+        """How many independent rows the baseline's and the new errors are worth."""
+        values, count = self.baseline.values, len(errors)
+        # The outcome may have a memory of its own, which only the errors show.
+        own = Memory.of(errors[:, None], None, is_ordered=True)
+        then, now = (
+            max(usual.inflation(rows, size, power, "residual"), own.inflation(rows, 1, power)[0])
+            for rows, size in ((values["rows"], values.get("rows_per_unit", 1)), (count, usual.unit_size))
+        )
+        share = values["regression_rows"] / values["rows"]
+        return share * effective(self.baseline) / then, effective_rows(weights) / now
 
 
 def _numbers(column: pd.Series) -> Vector:

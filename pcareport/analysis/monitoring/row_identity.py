@@ -1,31 +1,43 @@
 """Which rows the previous run did not have."""
 
+from dataclasses import dataclass, field
+
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.monitoring.baseline import Baseline
+from pcareport.analysis.monitoring.baseline import Baseline, EarlierRows
+from pcareport.analysis.monitoring.history import describe_history, match_rows, told_history
 from pcareport.analysis.monitoring.matching import Shared
 from pcareport.analysis.monitoring.row_keys import label_keys, row_keys
 from pcareport.analysis.monitoring.row_summary import summary_of
 from pcareport.analysis.scoring.stored_steps import passed_over
 from pcareport.arrays import Mask
 from pcareport.data.dataset import Observations
-from pcareport.results import Notice
+from pcareport.results import Notice, Results
 from pcareport.stats.hashing import Hashes
 from pcareport.stats.moments import ColumnSummary
 
 _FEWEST_MOVED = 10
+_KEPT = 0.25
+"""A file that still holds this share of the previous run's rows is a growing one."""
+_MOSTLY_NEW = 1 - _KEPT
 _ROUNDING = 1e-9
 
 
-def find_new_rows(
-    dataset: Observations, keys: Hashes, baseline: Baseline, ddof: int
-) -> tuple[Mask, tuple[Notice, ...]]:
+@dataclass(frozen=True)
+class RowIdentity:
+    is_new: Mask
+    results: Results = field(default_factory=Results)
+    """How old rows were recognised, and which of them have changed or gone."""
+
+
+def find_new_rows(dataset: Observations, keys: Hashes, baseline: Baseline, ddof: int) -> RowIdentity:
     """Marks the new rows. Old ones are sought in several ways, since they would dilute a faulty batch."""
     previous = baseline.previous or baseline.results
     if "row_keys" not in previous.row_tables:
-        return np.ones(len(keys), bool), (Notice("rows_not_recognised", {"reason": "withheld"}),)
-    known = previous.row_tables["row_keys"]["key"].to_numpy(np.uint64)
+        return _noted(np.ones(len(keys), bool), "rows_not_recognised", reason="withheld")
+    stored = previous.row_tables["row_keys"]
+    known = stored["key"].to_numpy(np.uint64)
     described = previous if "descriptives" in previous.tables else baseline.results
     earlier = described.tables["descriptives"]
     shared, is_new = Shared.of(earlier.index, dataset.variables), ~_among(keys, known)
@@ -34,23 +46,43 @@ def find_new_rows(
     if read.came:
         keys = np.where(is_new, row_keys(dataset, without=set(read.came)), keys)
         is_new = ~_among(keys, known)
+    if baseline.repeated:
+        return RowIdentity(is_new, told_history(baseline.repeated))
+    found = RowIdentity(is_new)
     if (is_old := _moved(dataset, keys, known, is_new)).any():
-        return is_new & ~is_old, (_recognised("values", is_old),)
-    if not is_new.all() or not 0 < len(known) <= len(keys):
-        return is_new, ()
-    for ends in (np.arange(len(keys)), np.arange(len(keys))[::-1]):
-        if _agree(summary_of(dataset, is_old := ends < len(known)), earlier, shared, ddof):
-            return ~is_old, (_recognised("order", is_old),)
-    details = {"reason": "columns", "columns": read.went}
-    return is_new, (Notice("rows_not_recognised", details),) if read.went else ()
+        found = _noted(is_new & ~is_old, "rows_recognised", reason="values", rows=int(is_old.sum()))
+    if found.is_new.all() and 0 < len(known) <= len(keys):
+        for ends in (np.arange(len(keys)), np.arange(len(keys))[::-1]):
+            if _agree(summary_of(dataset, is_old := ends < len(known)), earlier, shared, ddof):
+                return _noted(~is_old, "rows_recognised", reason="order", rows=len(known))
+    if found.is_new.all() and read.went:
+        return _noted(is_new, "rows_not_recognised", reason="columns", columns=read.went)
+    return _with_history(found, dataset, keys, stored, baseline.earlier_rows)
+
+
+def _with_history(
+    found: RowIdentity, dataset: Observations, keys: Hashes, stored: pd.DataFrame, rows: EarlierRows | None
+) -> RowIdentity:
+    """Tells changed rows from new ones in a growing file. `stored` are the previous run's keys."""
+    known = stored["key"].to_numpy(np.uint64)
+    is_lost = ~_among(known, keys)
+    has_grown = "new" in stored and stored["new"].mean() <= _MOSTLY_NEW
+    # Files that each hold one batch have no history, and the labels of their rows need not be read.
+    if not (rows and is_lost.any() and (has_grown or (~found.is_new).sum() >= _KEPT * len(known))):
+        return found
+    if (labels := rows.labels()) is None:
+        return found
+    matched = match_rows(known, labels, keys, dataset.blocks.labels)
+    history = describe_history(matched, labels, dataset, rows)
+    return RowIdentity(matched.is_new, found.results | history)
+
+
+def _noted(is_new: Mask, code: str, **details: object) -> RowIdentity:
+    return RowIdentity(is_new, Results(notices=(Notice(code, details),)))
 
 
 def _among(keys: Hashes, others: Hashes) -> Mask:
     return pd.Index(keys).isin(others)
-
-
-def _recognised(reason: str, is_old: Mask) -> Notice:
-    return Notice("rows_recognised", {"reason": reason, "rows": int(is_old.sum())})
 
 
 def _moved(dataset: Observations, keys: Hashes, known: Hashes, is_new: Mask) -> Mask:

@@ -8,6 +8,7 @@ import pandas as pd
 from pcareport.analysis.components import Components
 from pcareport.analysis.monitoring.baseline import watched
 from pcareport.analysis.monitoring.matching import Shared
+from pcareport.analysis.monitoring.usual import Usual, effective
 from pcareport.analysis.prepare.rows import Rows, sample_positions
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.arrays import Indices, Matrix, Stack
@@ -30,19 +31,21 @@ _MOST_ROWS_ALONE = 5_000
 _MOST_COMPONENTS = 30
 
 
-def effective(results: Results) -> float:
-    return float(results.values.get("effective_rows", results.values["rows"]))
-
-
 def compare_structure(
-    then: Results,
+    usual: Usual,
     now: Results,
     data: Standardized,
     components: Components,
     new: Indices,
+    between: float,
     progress: Progress,
 ) -> Results:
-    """Gives the two alerts, and `variable_drift` of the watched variables. `new` are among the rows used."""
+    """Gives the two alerts, and `variable_drift` of the watched variables.
+
+    `new` are among the rows used. `between` is the usual variance between batches, which enters the
+    correlations of a file that holds several.
+    """
+    then = usual.then
     count = min(max(then.values["components"], components.count), _MOST_COMPONENTS)
     earlier = watched(then)
     shared = Shared.of(earlier.index, data.variables)
@@ -51,7 +54,7 @@ def compare_structure(
     old, model = earlier.to_numpy()[np.ix_(shared.then, shared.then)], then.tables["model"]
     before = earlier.index[shared.then]
 
-    samples = {"all": (data.correlations(shared.now), effective(now))}
+    samples = {"all": (data.correlations(shared.now), usual.worth(now, 2))}
     errors, kurtosis = np.empty((0, *old.shape)), np.full(len(old), 3.0)
     if data.has_rows:
         errors = _resampled_errors(data, shared.now, progress)
@@ -61,7 +64,7 @@ def compare_structure(
         rows = data.gather(new[sample_positions(len(new), _MOST_ROWS_ALONE, data.seed)])
         alone, size = (
             _correlations(rows, shared.now, data.estimation, rows.weights[None])[0],
-            effective_rows(rows.weights),
+            effective_rows(rows.weights) / usual.inflation(len(rows), usual.unit_size, 2),
         )
         # A variable that is constant in them has no correlations, and an alert of its own.
         compared = np.diag(alone) > 0
@@ -69,17 +72,17 @@ def compare_structure(
         np.fill_diagonal(alone, 1)
         samples["new"] = alone, size
 
-    tables, inflations, first = {}, {}, effective(then)
+    tables, inflations, first = {}, {}, usual.worth(then, 2)
     for scope, (correlations, second) in samples.items():
         pooled = np.average([old, correlations], axis=0, weights=[first, second])
         ties = Ties.of(pooled, model["sd"][before].to_numpy(), count)
         p, inflations[scope] = ties.test(correlations - old, errors, (first, second), kurtosis)
         sizes, names = ties.sizes(correlations - old), [data.variables[at] for at in shared.now]
-        moved = (p < LEVEL / len(p)) & (sizes >= LEAST_CHANGE)
+        moved = (p < LEVEL / len(p)) & (sizes >= LEAST_CHANGE + (between if scope == "all" else 0))
         tables[scope] = pd.DataFrame({"change": sizes, "change_p": p, "moved": moved}, names)
     scope = "new" if "new" in tables and tables["new"]["moved"].any() else "all"
     notices = _alert(tables[scope])
-    if _count_changed(then, now, inflations["all"]):
+    if _count_changed(then, now, inflations["all"] * effective(then) / first):
         counts = {"then": then.values["components"], "now": components.count}
         notices += (Notice("alert", {"reason": "component_count", **counts}),)
     return Results({"variable_drift": tables[scope]}, values={"structure_rows": scope}, notices=notices)

@@ -30,7 +30,7 @@ def apply_model(
 
     The index is that of a DataFrame, or holds the labels if the data is a file or the spec names an `id`.
     """
-    model = method_of(spec).stored_model(spec, results)
+    model = model_of(spec, results)
     rows = data if isinstance(data, str | Path | pd.DataFrame) else _named(data, model.inputs_and_items)
     return score_rows(model, read_further_rows(model_input(model), rows))
 
@@ -46,6 +46,13 @@ def _named(array: ArrayLike, variables: pd.Index) -> pd.DataFrame:
         )
         raise refuse(f"the array has the shape {values.shape}. Give it {needed}, or give a DataFrame.")
     return pd.DataFrame(values, columns=variables)
+
+
+def model_of(spec: Spec, results: Results) -> StoredModel:
+    if results.is_refused:
+        found = "this run could not analyse its batch, and has no model"
+        raise refuse(f"{found}. Name another run, such as its baseline {results.values['baseline']}.")
+    return method_of(spec).stored_model(spec, results)
 
 
 def score_rows(model: StoredModel, dataset: Observations) -> tuple[pd.DataFrame, tuple[Notice, ...]]:

@@ -149,6 +149,13 @@ def _dated(parsed: ParsedTable) -> set[int]:
     return set(first["column"][matches(pa.array(first["text"]), _DATE)])
 
 
+def first_dates(parsed: ParsedTable) -> "pd.Series[str] | None":
+    """The cells of the first column that holds dates as text, by row."""
+    if not (dated := _dated(parsed)):
+        return None
+    return parsed.words[parsed.words["column"] == min(dated)].set_index("row")["text"].sort_index()
+
+
 def _too_few(parsed: ParsedTable, variables: list[str], left_out: dict[str, list[str]]) -> Exception:
     found = f"only {listing(variables)} is one" if variables else "there is none"
     reasons = "".join(

@@ -26,10 +26,11 @@ from pcareport.data.columns.stacking import (
     spelt_alike,
 )
 from pcareport.data.columns.undeclared_codes import KINDS_WITH_CODES, suspect_codes
-from pcareport.data.columns.variables import choose_variables
+from pcareport.data.columns.variables import choose_variables, first_dates
 from pcareport.data.columns.where import rows_where
 from pcareport.data.dataset import Observations
 from pcareport.data.layouts.mistaken import refuse_other_layouts
+from pcareport.data.mending import without_strangers, without_words
 from pcareport.data.parse.non_data_rows import refuse_summary_rows
 from pcareport.data.parse.parsed_table import ParsedTable
 from pcareport.data.readers.sign_columns import sign_names
@@ -109,8 +110,13 @@ def select_rows(
     return Selection(parsed, plan, tables, column, positions, notices)
 
 
-def read_observations(spec: Spec, chosen: Selection) -> Observations:
-    """Sorts the columns into variables and roles."""
+def read_observations(spec: Spec, chosen: Selection, known: Sequence[str] = ()) -> Observations:
+    """Sorts the columns into variables and roles. With a baseline's `known` variables, it mends faults."""
+    unreadable = None
+    if known:
+        plan = without_strangers(chosen.plan, chosen.tables, known)
+        parsed, unreadable = without_words(chosen.parsed, plan, known)
+        chosen = replace(chosen, parsed=parsed, plan=plan)
     data, parsed, plan, tables = spec.dataset, chosen.parsed, chosen.plan, chosen.tables
     column, notices = chosen.label_column, list(chosen.notices)
     refuse_summary_rows(parsed)
@@ -121,7 +127,9 @@ def read_observations(spec: Spec, chosen: Selection) -> Observations:
     variables, left_out = choose_variables(parsed, plan, column)
     if spec.dataset.kind_of(variables) in KINDS_WITH_CODES:
         left_out += suspect_codes(parsed, plan, variables)
-    require_everywhere([*variables, *plan.labelling, *plan.roles.columns, *plan.where], tables)
+    require_everywhere(
+        [*(() if known else variables), *plan.labelling, *plan.roles.columns, *plan.where], tables
+    )
     extras, about_extras = read_extras(parsed, plan)
     numeric = [*variables, *(name for name in plan.roles.columns if extras[name].dtype == np.float64)]
     notices += [*check_numbered_labels(parsed, numeric), *cell_notices(parsed, numeric)]
@@ -151,6 +159,8 @@ def read_observations(spec: Spec, chosen: Selection) -> Observations:
         cell_rules={name: parsed.rule(name) for name in (*variables, *plan.where)},
         notations=tuple(sorted(parsed.notations, key=str)),
         group_order=tuple(labels_in_order(parsed, plan.roles.groups)),
+        dates=first_dates(parsed) if spec.output.keep_data else None,
+        unreadable=unreadable,
     )
 
 

@@ -11,7 +11,7 @@ from pcareport.data.readers.cells import BINARY, cell_text
 from pcareport.data.readers.frame import frame_table
 from pcareport.data.readers.source_table import SourceTable
 from pcareport.data.readers.statements import require_one_query
-from pcareport.data.sources import Source
+from pcareport.data.sources import QUERY_NAME, Source
 from pcareport.errors import SystemFailureError, refuse
 from pcareport.spec.dataset import SqlSpec
 
@@ -33,7 +33,7 @@ def query_table(sql: SqlSpec) -> tuple[SourceTable, Source]:
             "reading a database needs SQLAlchemy: pip install 'pcareport[sql]'"
         ) from None
 
-    url, name = _url(sql.url_env), f"SQL query on ${sql.url_env}"
+    url, name = _url(sql.url_env), f"{QUERY_NAME}${sql.url_env}"
     lacks_limit = url.get_backend_name() == "postgresql" and "connect_timeout" not in url.query
     # Other drivers have limits of their own, and refuse this argument.
     arguments = {"connect_timeout": CONNECT_SECONDS} if lacks_limit and "pg8000" not in url.drivername else {}

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pcareport.report.document import Facts, Items
+from pcareport.report.sections.changes.alerts import is_alert
 from pcareport.report.study import Study
 
 
 def notices(study: Study) -> Items:
     say = study.say if study.has_short_wording else replace(study.say, wording={})
-    return Items(tuple(map(say.notice, filter(study.detail.tells, study.results.notices))), "notices")
+    # Alerts have opened the report.
+    others = (each for each in study.results.notices if study.detail.tells(each) and not is_alert(each))
+    return Items(tuple(map(say.notice, others)), "notices")
 
 
 def facts(study: Study) -> Facts:

@@ -64,11 +64,14 @@ def sample(study: Study) -> Iterator[str]:
 def _record(study: Study) -> Iterator[tuple[str, str]]:
     say, provenance = study.say, study.results.provenance
     sources = provenance["sources"]
-    for source in sources[:_MOST_SOURCES]:
+    # Of many files, the new ones matter, and those that were added last stand at the end.
+    new = set(provenance.get("new_sources", ()))
+    shown = [each for each in sources[:-_MOST_SOURCES] if each["sha256"] in new] + sources[-_MOST_SOURCES:]
+    if len(shown) < len(sources):
+        yield say("methods.source"), say("changes.earlier_files", count=len(sources) - len(shown))
+    for source in shown:
         yield say("methods.source"), source["name"]
         yield say("methods.source_hash"), source["sha256"]
-    if len(sources) > _MOST_SOURCES:
-        yield say("methods.source"), say("format.more", count=len(sources) - _MOST_SOURCES)
     yield say("methods.data_hash"), provenance["data_sha256"]
     yield say("methods.seed"), str(study.spec.seed)
     yield say("methods.software"), ", ".join(map("\u00a0".join, provenance["versions"].items()))

@@ -19,8 +19,9 @@ class ChangeTables(TableView):
     variable_drift = table(Discloses.CHANGES, Chance.DRAWS, columns={"blame": Discloses.NEW_FLAGGED})
     """By common variable. Over all rows: `loading_change` (the largest), `mean_change` (in the baseline's
     standard deviations), `missing_then`, `missing`. Of the structure test: `change`, `change_p`, `moved`. Of
-    the new rows: `missing_new`, `shift`, `shift_p`, `shifted`, and `blame`, the mean share in the distances
-    of flagged rows."""
+    the new rows: `missing_new`; `shift`, `shift_p`, `margin`, `shifted`; under dependence the same for the
+    residual, as `alone`, `alone_margin`, `apart`; `t2_share` and `q_share`, of all rows' distances; and
+    `blame`, the mean share in those of flagged rows."""
     component_shift = table(Discloses.CHANGES)
     """By component of the baseline: `shift`, `p`, the `margin` from which it counts, `shifted`."""
     shift_contributions = table(Discloses.CHANGES)
@@ -31,7 +32,20 @@ class ChangeTables(TableView):
     new_scores = table(Discloses.ROWS)
     """By new row: its scores on the baseline's components, `t2`, `q`, `flagged`."""
     new_unusual_rows = table(Discloses.ROWS, columns={"z": Discloses.VALUES})
-    """The 200 farthest flagged new rows: `t2`, `q`, the `variable` that contributes most, and its `z`."""
+    """The 10,000 farthest flagged new rows: `t2`, `q`, the `variable` that contributes most, and its `z`."""
+    changed_rows = table(Discloses.ROWS, columns=dict.fromkeys(("was", "now"), Discloses.VALUES))
+    """By row of the previous run that is no longer as it was: the `change`, `changed` or `removed`. If that
+    run kept its data, also the `columns` that differ, and what the first of them `was` and is `now`."""
+    unreadable_cells = table(Discloses.ROWS, columns={"text": Discloses.VALUES})
+    """By cell of a new or changed row that held no number, under the row's label: its `column` and `text`."""
+    unscored_rows = table(Discloses.ROWS)
+    """The new rows that could not be `scored`, if gaps or such rows raise an alert."""
+    batches = table(Discloses.ROWS, Chance.DRAWS | Chance.STARTS)
+    """By batch of the series, the baseline first: its `name`, the `rows` scored, `rows_per_unit`, `alerts`,
+    the share `flagged`, and each component's shift with its margin (`RC1`, `RC1_margin`)."""
+    batch_means = table(Discloses.ROWS)
+    """Variables by batches of three or more rows: their means after the transform. At most 50,000 cells or
+    13 batches, whichever is more."""
 
 
 class ChangeValues(ValueView):
@@ -41,6 +55,20 @@ class ChangeValues(ValueView):
     """The baseline's run id."""
     baseline_values = value(dict[str, Any], Discloses.NOTHING)
     """Those of its values that the comparison reads, and the details of its notice `close_call`."""
+    refused = value(bool, Discloses.NOTHING)
+    """Present if the batch could not be analysed. `rows` and `components` are then 0."""
+    refusal = value(list[str], Discloses.VALUES)
+    """Why not, in English."""
+    batch = value(bool, Discloses.NOTHING)
+    """Whether the run has added a batch to `batches`."""
+    new_rows_worth = value(float, Discloses.NOTHING, Chance.STARTS)
+    """How many independent rows the new ones are worth for a mean, if they have memory or units."""
+    batch_sd = value(float, Discloses.NOTHING)
+    """The usual variation between batches, in a typical variable's standard deviations, if any was found."""
+    t2_widened_limit = value(float, Discloses.NOTHING, Chance.STARTS)
+    """The limit of T² that was used, if the baseline's rows have memory or units."""
+    q_widened_limit = value(float, Discloses.NOTHING, Chance.DRAWS)
+    """The same for Q."""
     new_rows_read = value(int, Discloses.NOTHING)
     """New rows."""
     new_rows = value(int, Discloses.NOTHING)

@@ -14,9 +14,15 @@ class FurtherRowTables(TableView):
     watched_correlations = table(Discloses.NOTHING, baseline=True)
     """The correlations of 300 evenly spaced variables. Above 300 variables; of fewer, a compared run's copy
     holds the baseline's `correlations`."""
+    memory = table(Discloses.NOTHING, Chance.STARTS, baseline=True)
+    """For each `variable`, its `residual` and each `component`, as the column `of` says: rows `k` apart
+    correlate by `share` · `decay`^`k`, and those of one unit by `unit`. If the rows have [memory or
+    units](alerts.md#rows-that-depend-on-each-other)."""
 
 
 class FurtherRowValues(ValueView):
+    rows_per_unit = value(float, Discloses.NOTHING, baseline=True)
+    """The size of a typical row's unit: `Σm² / n`. It is 1 without units."""
     t2_new_limit = value(float, Discloses.NOTHING, baseline=True)
     """The limit of T² for further rows; absent if T² is always 0."""
     q_new_limit = value(float, Discloses.NOTHING, Chance.DRAWS, baseline=True)

@@ -23,7 +23,6 @@ UNSERVED = (
         "regression",
         "reconstruction",
     ),
-    "monitor.fail_on",
 )
 
 

@@ -55,7 +55,7 @@ RULES = MethodRules(
         ),
         *("components.rules", "components.parallel", "rotation", "bootstrap"),
         *("scales", "components.markers", "compare"),
-        *("clusters", "regression", "reconstruction", "monitor.fail_on"),
+        *("clusters", "regression", "reconstruction"),
     ),
     defaults=lambda given: {"components.keep": 2},
     conflicts=_conflicts,

@@ -13,6 +13,8 @@ changes:
     shift: Verschiebung
     outliers: Ausreißer
     component_count: Komponentenzahl
+    history_changed: geänderte Altdaten
+    bad_batch: fehlerhafte Charge
     regression: Regression
   components: Die Komponenten im Vergleich
   count:
@@ -33,6 +35,40 @@ changes:
   watched_in_both: Geprüft wurden {tested} der {count} Variablen, da der Test sie in beiden Läufen braucht.
   tabulated: "[@moved] nennt die Werte."
   drawn: "[@loadings_changed] zeigt die Ladungen beider Läufe."
+  see:
+    rows: "[@new_flagged] nennt sie."
+    series: "[@series] zeigt den bisherigen Verlauf."
+    moved: "[@moved] nennt die Ladungen."
+    prediction: "[@prediction] nennt die Fehler."
+    cells: "[@unreadable] nennt die Zellen."
+    edits: "[@edited] nennt die Einzelheiten."
+  size:
+    mean_above: "{name:name} liegt {size:number} Standardabweichungen über dem Mittelwert des Referenzlaufs."
+    mean_below: "{name:name} liegt {size:number} Standardabweichungen unter dem Mittelwert des Referenzlaufs."
+    apart_above: "{name:name} liegt {size:number} Standardabweichungen höher, als die übrigen Variablen erwarten lassen."
+    apart_below: "{name:name} liegt {size:number} Standardabweichungen tiefer, als die übrigen Variablen erwarten lassen."
+  refused:
+    because: "Die Analyse wurde mit dieser (englischen) Meldung abgelehnt:"
+    goes_on: Die Serie läuft weiter, und die nächste Charge wird wie gewohnt verglichen. Referenz für diese Charge war der Lauf {id}.
+  history: Geänderte und entfernte Zeilen
+  edited: Die Daten enthalten nicht mehr alle Zeilen so, wie der vorige Lauf sie gelesen hat ([@edited]). Eine geänderte Zeile gilt nicht als neu.
+  change:
+    changed: geändert
+    removed: entfernt
+  faults: Mängel der Charge
+  unreadable: Zellen, die keine Zahl enthalten, wurden als fehlend behandelt ([@unreadable]).
+  unscored: "{count:/Diese neue Zeile ließ/Diese neuen Zeilen ließen} sich nicht vergleichen: {labels}."
+  series: Die bisherige Serie
+  so_far: Seit ihrem Beginn umfasst die Serie {count:words} weitere {count:/Charge/Chargen}, davon {alerted:words} mit Alarm.
+  so_far_quiet: Seit ihrem Beginn umfasst die Serie {count:words} weitere {count:/Charge/Chargen}, und es gab keinen Alarm.
+  series_charted: "[@series] zeigt den Verlauf."
+  worth: Aufeinanderfolgende Zeilen ähneln einander; die Grenzen werten die {count} neuen Zeilen daher wie etwa {worth} unabhängige.
+  worth_units: Zeilen derselben Einheit ähneln einander; die Grenzen werten die {count} neuen Zeilen daher wie etwa {worth} unabhängige.
+  between: Die Grenzen berücksichtigen die übliche Streuung zwischen den bisherigen Chargen, für eine typische Variable etwa {size:number} Standardabweichungen.
+  smallest: Verschiebungen unter {size:exact} Standardabweichungen zählen nicht.
+  apart: Gemessen an den übrigen Variablen weicht {name:name} um {size:number} Standardabweichungen ab.
+  contributed: "[@batch_contributions] teilt ihre Abstände nach Variablen auf."
+  earlier_files: "{count} vorangehende {count:/Datei/Dateien}"
   rows: Die neuen Zeilen
   scored: Die {count:/neue Zeile wurde/neuen Zeilen wurden} mit den Mittelwerten, Skalen und Gewichten des Referenzlaufs ausgewertet.
   shifted: Ihr Mittelwert ist stärker verschoben, als der Stichprobenfehler erklärt.
@@ -75,6 +111,12 @@ changes:
     partner: Im Referenzlauf
     congruence: Kongruenz
     shift: Verschiebung
+    alone: Gegenüber den übrigen
+    change: Änderung
+    columns: In
+    value_was: Vorher
+    value_now: Jetzt
+    cell: Zelle
     margin: Bedeutsam ab
     behind: Vor allem durch
     blame: Anteil an den Ausreißern
@@ -89,6 +131,11 @@ changes:
     then: Ladung im Referenzlauf
     now: Ladung in diesem Lauf
     rows: Neue Zeilen in der Reihenfolge der Daten
+    batches: Charge
+    shift: Abstand (SD)
+    flagged: Zeilen jenseits einer Grenze
+    percent: Prozent
+    share: Anteil an den Abständen der neuen Zeilen (%)
     t2: T²
     q: Q
   legend:
@@ -104,6 +151,13 @@ changes:
     variable_shift: Verschiebungen in Standardabweichungen des Referenzlaufs; bedeutsame sind fett gesetzt.
     blame: Der Anteil an den Ausreißern ist der mittlere Beitrag der Variablen zum Abstand der Zeilen jenseits einer Grenze.
     control: "*T*² misst, wie weit außen eine Zeile im Komponentenraum des Referenzlaufs liegt, und *Q*, wie weit sie von ihm entfernt ist. Jede Grenze wird von etwa einer von 200 gewöhnlichen Zeilen überschritten."
+    widened: Die Grenzen sind erweitert, weil die Zeilen des Referenzlaufs voneinander abhängen.
+    alone: Die Verschiebung gegenüber den übrigen ist der Teil, den die Komponenten des Referenzlaufs nicht erklären.
+    contributions: Die Linie markiert den Anteil bei gleichmäßiger Verteilung.
+    series: Die erste Charge ist der Referenzlauf, mit dem die Serie begann. Gezeigt ist der Abstand des Mittelwerts jeder Charge von ihrem Referenzlauf in dessen Standardabweichungen. Im letzten Feld markieren Rauten Alarme wegen Ausreißern.
+    series_variables: Die Grenzen einer einzelnen Variablen sind die der neuesten Charge.
+    edited: Die Werte sind die der zuerst genannten Spalte.
+    listed: Aufgeführt sind die ersten {shown} von {count}. Die gespeicherte Tabelle {table} enthält alle.
     spaced: "Gezeigt sind {shown} der {count} Zeilen: gleichmäßig verteilte und die auffälligsten."
     flagged: Abstände jenseits ihrer Grenze sind fett gesetzt. *z* ist der Abstand des Werts vom Mittelwert des Referenzlaufs in dessen Standardabweichungen.
     prediction: Der RMSE des Referenzlaufs ist kreuzvalidiert. Die übrigen Spalten beschreiben die neuen Zeilen; ein Fehler ist der beobachtete minus der vorhergesagte Wert.
@@ -117,5 +171,11 @@ caption:
   shift: Verschiebung der neuen Zeilen auf den Komponenten des Referenzlaufs
   variable_shift: Abweichung der neuen Zeilen vom Referenzlauf nach Variablen
   control: Regelkarten der neuen Zeilen
+  series: Regelkarten der Serie
+  batch_contributions: Beiträge der Variablen zu den Abständen der neuen Zeilen
+  edited: Seit dem vorigen Lauf geänderte oder entfernte Zeilen
+  unreadable: Zellen ohne Zahl
   new_flagged: Neue Zeilen jenseits der Grenzen
   prediction: Vorhersage von {outcome:name} durch den Referenzlauf
+corrected:
+  alerts: die Alarme, die nun eine fehlerhafte Charge benennen und alle ihre Zeilen aufführen

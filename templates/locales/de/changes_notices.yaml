@@ -11,16 +11,29 @@ notice:
       Alarm (Ausreißer): {flagged} von {rows} neuen Zeilen {flagged:/liegt/liegen} jenseits der Grenzen des
       Referenzlaufs; üblich wären {expected:percent1}. Am meisten {columns:/trägt/tragen} {columns:names} dazu bei.
     gaps: >-
-      Alarm (Ausreißer): {unusable} von {rows} neuen Zeilen {unusable:/ließ/ließen} sich nicht vergleichen; üblich wären
+      Alarm (Ausreißer, fehlerhafte Charge): {unusable} von {rows} neuen Zeilen {unusable:/ließ/ließen} sich nicht vergleichen; üblich wären
       {expected:percent1}. Es fehlen vor allem Werte in {columns:names}.
     unusable: >-
-      Alarm (Ausreißer): {unusable} von {rows} neuen Zeilen {unusable:/ließ/ließen} sich nicht vergleichen; üblich wären
+      Alarm (Ausreißer, fehlerhafte Charge): {unusable} von {rows} neuen Zeilen {unusable:/ließ/ließen} sich nicht vergleichen; üblich wären
       {expected:percent1}. Sie haben kein Gewicht oder Werte, für die die Transformation nicht definiert ist.
+    filled: >-
+      Alarm (fehlerhafte Charge): In den neuen Zeilen fehlen weit mehr Werte von {columns:names} als im Referenzlauf, bis zu {share:percent}.
+    unreadable: >-
+      Alarm (fehlerhafte Charge): {cells} {cells:/Zelle/Zellen} von {columns:names} {cells:/enthält/enthalten} keine Zahl und {cells:/wurde/wurden} als fehlend behandelt.
+    refused: >-
+      Alarm (fehlerhafte Charge): Diese Charge ließ sich nicht analysieren.
     component_count: >-
       Alarm (Komponentenzahl): Die Zahl der Komponenten hat sich von {then} auf {now} geändert.
     regression: >-
       Alarm (Regression): Das Modell des Referenzlaufs sagt {outcome:name} in den neuen Zeilen schlechter vorher als
       in seinen eigenen.
+  history_changed:
+    changed: >-
+      Alarm (geänderte Altdaten): {changed} {changed:/Zeile/Zeilen} des vorigen Laufs {changed:/wurde/wurden} geändert.
+    removed: >-
+      Alarm (geänderte Altdaten): {removed} {removed:/Zeile/Zeilen} des vorigen Laufs {removed:/wurde/wurden} entfernt.
+    both: >-
+      Alarm (geänderte Altdaten): Von den Zeilen des vorigen Laufs {changed:/wurde/wurden} {changed} geändert und {removed} entfernt.
   columns_changed:
     came: >-
       {columns:names} {columns:/wurde/wurden} im früheren Lauf nicht analysiert und {columns:/geht/gehen} nicht in den

@@ -3,6 +3,7 @@ index:
   charted: Die letzten {count} Läufe mit den aktuellen Einstellungen, von {first} bis {last}. Ein großer offener Punkt ist ein Lauf mit Alarm.
   runs: Alle Läufe, der neueste zuerst
   run: Lauf
+  batch: Charge
   series: Serie
   alerts: Alarme
   files: Dateien
@@ -20,4 +21,6 @@ index:
     shift: Verschiebung
     outliers: Ausreißer
     component_count: Komponentenzahl
+    history_changed: geänderte Altdaten
+    bad_batch: fehlerhafte Charge
     regression: Regression

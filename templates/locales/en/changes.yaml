@@ -13,6 +13,8 @@ changes:
     shift: shift
     outliers: outliers
     component_count: component count
+    history_changed: changed history
+    bad_batch: bad batch
     regression: regression
   components: The components, then and now
   count:
@@ -33,6 +35,40 @@ changes:
   watched_in_both: The test covers {tested} of the {count} variables, since it needs them in both runs.
   tabulated: "[@moved] gives the numbers."
   drawn: "[@loadings_changed] shows the loadings of both runs."
+  see:
+    rows: "[@new_flagged] lists them."
+    series: "[@series] shows the course so far."
+    moved: "[@moved] has the loadings."
+    prediction: "[@prediction] has the errors."
+    cells: "[@unreadable] lists the cells."
+    edits: "[@edited] has the details."
+  size:
+    mean_above: "{name:name} lies {size:number} standard deviations above the baseline’s mean."
+    mean_below: "{name:name} lies {size:number} standard deviations below the baseline’s mean."
+    apart_above: "{name:name} lies {size:number} standard deviations higher than the other variables suggest."
+    apart_below: "{name:name} lies {size:number} standard deviations lower than the other variables suggest."
+  refused:
+    because: "The analysis was refused with this message:"
+    goes_on: The series goes on, and the next batch will be compared as usual. This batch’s baseline was the run {id}.
+  history: Changed and removed rows
+  edited: The data no longer holds every row as the previous run read it ([@edited]). A changed row does not count as new.
+  change:
+    changed: changed
+    removed: removed
+  faults: Faults of the batch
+  unreadable: Cells that hold no number were taken as missing ([@unreadable]).
+  unscored: "{count:/This new row/These new rows} could not be compared: {labels}."
+  series: The series so far
+  so_far: Since its start, the series has had {count:words} {count:/batch/batches}, {alerted:words} of them with an alert.
+  so_far_quiet: Since its start, the series has had {count:words} {count:/batch/batches} and no alert.
+  series_charted: "[@series] shows its course."
+  worth: Successive rows resemble each other, so the limits count the {count} new rows as about {worth} independent {worth:/one/ones}.
+  worth_units: Rows of one unit resemble each other, so the limits count the {count} new rows as about {worth} independent {worth:/one/ones}.
+  between: The limits allow for the usual variation between the batches so far, about {size:number} standard deviations for a typical variable.
+  smallest: Shifts below {size:exact} standard deviations do not count.
+  apart: Measured against the other variables, {name:name} is off by {size:number} standard deviations.
+  contributed: "[@batch_contributions] splits their distances by variable."
+  earlier_files: "{count} earlier {count:/file/files}"
   rows: The new rows
   scored: The {count:/new row was/new rows were} scored with the baseline’s means, scales and weights.
   shifted: Their mean has shifted by more than sampling noise.
@@ -75,6 +111,12 @@ changes:
     partner: In the baseline
     congruence: Congruence
     shift: Shift
+    alone: Against the others
+    change: Change
+    columns: In
+    value_was: Was
+    value_now: Is now
+    cell: Cell
     margin: Counts from
     behind: Mainly from
     blame: Share in the flags
@@ -89,6 +131,11 @@ changes:
     then: Loading in the baseline
     now: Loading in this run
     rows: New rows, in the data’s order
+    batches: Batch
+    shift: Shift (SD)
+    flagged: Rows beyond a limit
+    percent: Percent
+    share: Share of the new rows’ distances (%)
     t2: T²
     q: Q
   legend:
@@ -104,6 +151,13 @@ changes:
     variable_shift: Shifts are in the baseline’s standard deviations, and bold if they count.
     blame: The share in the flags is the variable’s mean part in the distance of the rows beyond a limit.
     control: "*T*² measures how far out a row lies along the baseline’s components, and *Q* how far off them. Each limit is set so that about one ordinary row in 200 passes it."
+    widened: The limits are widened, since the baseline’s rows depend on each other.
+    alone: The shift against the others is the part that the baseline’s components do not account for.
+    contributions: The line marks an even share.
+    series: The first batch is the baseline that the series began with. A shift is a batch’s mean in its baseline’s standard deviations. In the last panel, diamonds mark alerts for outliers.
+    series_variables: The limits of a single variable are those of the newest batch.
+    edited: The values are those of the first column named.
+    listed: The first {shown} of {count} are listed. The stored table {table} has all.
     spaced: "{shown} of the {count} rows are shown: evenly spaced ones, and the most extreme."
     flagged: Distances beyond their limit are bold. *z* is the value’s distance from the baseline’s mean, in its standard deviations.
     prediction: The baseline’s RMSE is cross-validated. The other columns describe the new rows; an error is the observed value minus the predicted one.
@@ -117,5 +171,11 @@ caption:
   shift: Shift of the new rows on the baseline’s components
   variable_shift: How the new rows differ from the baseline, by variable
   control: Control charts of the new rows
+  series: Control charts of the series
+  batch_contributions: Contributions of the variables to the new rows’ distances
+  edited: Rows that were changed or removed since the previous run
+  unreadable: Cells that hold no number
   new_flagged: New rows beyond the limits
   prediction: The baseline’s predictions of {outcome:name}
+corrected:
+  alerts: the alerts, which now name a bad batch and list all its rows

@@ -10,15 +10,28 @@ notice:
       Alert (outliers): {flagged} of {rows} new {rows:/row/rows} {flagged:/lies/lie} beyond the baseline's limits,
       where {expected:percent1} would be usual. The largest {columns:/part is/parts are} due to {columns:names}.
     gaps: >-
-      Alert (outliers): {unusable} of {rows} new {rows:/row/rows} could not be compared, where {expected:percent1} would
+      Alert (outliers, bad batch): {unusable} of {rows} new {rows:/row/rows} could not be compared, where {expected:percent1} would
       be usual. Values are missing above all in {columns:names}.
     unusable: >-
-      Alert (outliers): {unusable} of {rows} new {rows:/row/rows} could not be compared, where {expected:percent1} would
+      Alert (outliers, bad batch): {unusable} of {rows} new {rows:/row/rows} could not be compared, where {expected:percent1} would
       be usual. They have no weight, or values that the transform cannot take.
+    filled: >-
+      Alert (bad batch): far more values of {columns:names} are missing in the new rows than in the baseline, up to {share:percent}.
+    unreadable: >-
+      Alert (bad batch): {cells} {cells:/cell/cells} of {columns:names} {cells:/holds/hold} no number, and {cells:/was/were} taken as missing.
+    refused: >-
+      Alert (bad batch): this batch could not be analysed.
     component_count: >-
       Alert (component count): the number of components has changed from {then} to {now}.
     regression: >-
       Alert (regression): the baseline's model predicts {outcome:name} worse in the new rows than in its own.
+  history_changed:
+    changed: >-
+      Alert (changed history): {changed} {changed:/row/rows} of the previous run {changed:/has/have} been changed.
+    removed: >-
+      Alert (changed history): {removed} {removed:/row/rows} of the previous run {removed:/has/have} been removed.
+    both: >-
+      Alert (changed history): of the previous run's rows, {changed} {changed:/has/have} been changed and {removed} removed.
   columns_changed:
     came: >-
       {columns:names} {columns:/was/were} not analysed in the earlier run, and {columns:/takes/take} no part in the comparison.

@@ -3,6 +3,7 @@ index:
   charted: The last {count} runs with the present settings, from {first} to {last}. A large open point is a run with an alert.
   runs: All runs, newest first
   run: Run
+  batch: Batch
   series: Series
   alerts: Alerts
   files: Files
@@ -20,4 +21,6 @@ index:
     shift: shift
     outliers: outliers
     component_count: number of components
+    history_changed: changed history
+    bad_batch: bad batch
     regression: regression

@@ -6,8 +6,8 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Cell, Column, Paragraph, Table, column
-from pcareport.report.sections.changes import components, rows
-from pcareport.report.study import sentences
+from pcareport.report.sections.changes import alerts, components, rows, series
+from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
 
 _REMARKS = ("columns_changed", "rows_recognised", "rows_not_recognised")
@@ -15,6 +15,8 @@ _REMARKS = ("columns_changed", "rows_recognised", "rows_not_recognised")
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
     if Tables.model.baseline_copy() not in study.tables:
+        # The means may have been withheld, which leaves what is known of single rows.
+        yield from alerts.edits(study)
         return
     say = study.say
     remarks = (
@@ -24,17 +26,19 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     )
     yield Paragraph(
         sentences(
-            say("changes.compared", id=study.values.baseline), _new_rows(study), _alerts(study), *remarks
+            say("changes.compared", id=study.values.baseline), new_rows(study), _alerts(study), *remarks
         )
     )
     yield _overview(study)
+    yield from alerts.edits(study)
+    yield from series.blocks(study)
+    yield from rows.blocks(study, series.allowance(study))
     yield from components.blocks(study)
-    yield from rows.blocks(study)
 
 
 def finding(study: ComponentStudy) -> str:
     if Values.baseline in study.values:
-        return sentences(_new_rows(study), _alerts(study))
+        return sentences(new_rows(study), _alerts(study))
     monitor = study.spec.monitor
     return study.say("changes.no_baseline") if monitor and monitor.baseline != "none" else ""
 
@@ -47,10 +51,11 @@ def method(study: ComponentStudy) -> str:
         study.say("changes.method.components") if Tables.matched_loadings in study.tables else "",
         study.say("changes.method.rows", count=study.values.new_rows) if study.values.new_rows else "",
         study.say("changes.method.alerts"),
+        series.allowance(study),
     )
 
 
-def _new_rows(study: ComponentStudy) -> str:
+def new_rows(study: Study) -> str:
     count = study.values.get(Values.new_rows_read)
     if not count:
         return "" if count is None else study.say("changes.none_new")
@@ -62,8 +67,8 @@ def _new_rows(study: ComponentStudy) -> str:
 
 
 def _alerts(study: ComponentStudy) -> str:
-    alerts = [study.say(f"changes.alert.{name}") for name in study.values.alerts]
-    return study.say("changes.alerts" if alerts else "changes.no_alert", count=len(alerts), alerts=alerts)
+    names = [study.say(f"changes.alert.{name}") for name in study.values.alerts]
+    return study.say("changes.alerts" if names else "changes.no_alert", count=len(names), alerts=names)
 
 
 def _overview(study: ComponentStudy) -> Table:

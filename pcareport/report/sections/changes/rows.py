@@ -6,23 +6,28 @@ import numpy as np
 import pandas as pd
 
 from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, column
+from pcareport.report.figures.axes import Axis
+from pcareport.report.figures.bars import Series, bar_panels
 from pcareport.report.figures.control_charts import Chart, control_charts
+from pcareport.report.sections.changes.alerts import MOST_LISTED
 from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
 
 _MOST_LISTED = 10
 _MOST_COMPONENTS = 12
+_MOST_BARS = 20
 _MOST_DRAWN = 2_000
 _MORE_GAPS = 0.05
 _WORTH_NAMING = 0.25  # of the largest contribution
 
 
-def blocks(study: Study) -> Iterator[Block]:
+def blocks(study: Study, allowance: str) -> Iterator[Block]:
+    """`allowance` says what the limits allow for."""
     say, values = study.say, study.values
     if not (values.new_rows or (values.get(Values.new_rows_read) and _gaps(study))):
         return
     yield Heading(say("changes.rows"))
-    yield Paragraph(sentences(*(_shift(study) if values.new_rows else ()), _gaps(study)))
+    yield Paragraph(sentences(*((*_shift(study), allowance) if values.new_rows else ()), _gaps(study)))
     if not values.new_rows:
         return
     if Tables.component_shift in study.tables:
@@ -31,6 +36,8 @@ def blocks(study: Study) -> Iterator[Block]:
     yield Paragraph(sentences(*_outliers(study)))
     if Tables.new_scores in study.tables:
         yield _charts(study)
+    if _has_contributions(study):
+        yield _contributions(study)
     if Tables.new_unusual_rows in study.tables:
         yield _flagged(study)
     if Tables.prediction in study.tables:
@@ -38,11 +45,11 @@ def blocks(study: Study) -> Iterator[Block]:
         yield from _prediction(study)
 
 
-def _called(study: Study, component: str) -> str:
+def baseline_name(study: Study, component: str) -> str:
     """A baseline's component has the author's name only while it has its number."""
-    return (
-        study.called(component) if study.tables.drift["baseline"].get(component) == component else component
-    )
+    drift = study.tables.get(Tables.drift)
+    is_same = drift is not None and drift["baseline"].get(component) == component
+    return study.called(component) if is_same else component
 
 
 def _behind(study: Study, component: str) -> list[str]:
@@ -65,11 +72,14 @@ def _shift(study: Study) -> Iterator[str]:
         largest = str(components["shift"].abs().idxmax())
         size = components["shift"][largest]
         key = "changes.largest" if len(components) > 1 else "changes.single"
-        yield say(key, component=_called(study, largest), size=size)
+        yield say(key, component=baseline_name(study, largest), size=size)
         if components["shifted"][largest]:
             yield say("changes.behind", columns=_behind(study, largest))
     name = str(variables["shift"].abs().idxmax())
     yield say("changes.variable", name=name, size=variables["shift"][name])
+    if "apart" in variables and variables["apart"].any():
+        name = str(variables["alone"].abs().where(variables["apart"]).idxmax())
+        yield say("changes.apart", name=name, size=variables["alone"][name])
 
 
 def _more_gaps(study: Study) -> pd.Series:
@@ -92,7 +102,7 @@ def _shifts(study: Study) -> Table:
         ", ".join(study.short(_behind(study, name))) if shown["shifted"][name] else "" for name in shown.index
     ]
     columns = [
-        column(say("head.component"), [_called(study, name) for name in shown.index]),
+        column(say("head.component"), [baseline_name(study, name) for name in shown.index]),
         column(say("changes.head.shift"), shown["shift"], "number", strong=shown["shifted"]),
         column(say("changes.head.margin"), shown["margin"], "number"),
         *([column(say("changes.head.behind"), behind)] if any(behind) else []),
@@ -107,6 +117,7 @@ def _variables(study: Study) -> Table:
     has_flags, more = study.values.new_flagged_rows > 0 and "blame" in table, _more_gaps(study)
     leading = [
         *(table["blame"].nlargest(3).index if has_flags and _are_too_many_flagged(study) else ()),
+        *(table["alone"].abs()[table["apart"]].nlargest(3).index if "alone" in table else ()),
         *more[more >= _MORE_GAPS].nlargest(3).index,
         *table["shift"].abs().nlargest(_MOST_LISTED).index,
     ]
@@ -117,6 +128,8 @@ def _variables(study: Study) -> Table:
         column(say("changes.head.shift"), shown["shift"], "number", strong=shown["shifted"]),
         *([column(say("changes.head.blame"), shown["blame"], "percent")] if has_flags else []),
     ]
+    if "alone" in shown:
+        columns.insert(2, column(say("changes.head.alone"), shown["alone"], "number", strong=shown["apart"]))
     if shown[["missing_then", "missing_new"]].to_numpy().any():
         columns += [
             column(
@@ -129,7 +142,8 @@ def _variables(study: Study) -> Table:
         ]
     most = say("note.most_extreme", shown=len(shown), count=len(table)) if len(shown) < len(table) else ""
     notes = say("changes.note.variable_shift"), say("changes.note.blame") if has_flags else "", most
-    return study.table("variable_shift", columns, *notes)
+    alone = say("changes.note.alone") if "alone" in shown else ""
+    return study.table("variable_shift", columns, notes[0], alone, *notes[1:])
 
 
 def _are_too_many_flagged(study: Study) -> bool:
@@ -142,6 +156,7 @@ def _outliers(study: Study) -> Iterator[str]:
     say, values, then = study.say, study.values, study.values.baseline_values
     flagged, count = values.new_flagged_rows, values.new_rows
     yield say("changes.charted") if Tables.new_scores in study.tables else ""
+    yield say("changes.contributed") if _has_contributions(study) else ""
     if not flagged:
         yield say("changes.none_flagged")
         return
@@ -162,7 +177,30 @@ def _outliers(study: Study) -> Iterator[str]:
 
 def _limits(study: Study) -> dict[str, float]:
     then = study.values.baseline_values
-    return {name: then[f"{name}_new_limit"] for name in ("t2", "q") if f"{name}_new_limit" in then}
+    names = (name for name in ("t2", "q") if f"{name}_new_limit" in then)
+    return {name: study.values.get(f"{name}_widened_limit", then[f"{name}_new_limit"]) for name in names}
+
+
+def _has_contributions(study: Study) -> bool:
+    is_notable = bool({"shift", "outliers"} & set(study.values.alerts))
+    return "q_share" in study.tables.variable_drift and study.detail.shows("batch_contributions", is_notable)
+
+
+def _contributions(study: Study) -> Figure:
+    say, names = study.say, list(_limits(study))
+    table = 100 * study.tables.variable_drift[[f"{name}_share" for name in names]].dropna()
+    shown = table[table.index.isin(table.max(axis="columns").nlargest(_MOST_BARS).index)]
+    even = 100 / len(table)
+    bars = [
+        Series(say(f"changes.axis.{name}"), shares, shares > 2 * even)
+        for name, shares in zip(names, shown.to_numpy().T, strict=True)
+    ]
+    axis = Axis(
+        min(0, 1.05 * shown.to_numpy().min()), 1.05 * shown.to_numpy().max(), say("changes.axis.share")
+    )
+    most = say("note.most_extreme", shown=len(shown), count=len(table)) if len(shown) < len(table) else ""
+    picture = bar_panels(study.short(shown.index), bars, axis, [even], say)
+    return study.figure("batch_contributions", picture, say("changes.note.contributions"), most)
 
 
 def _charts(study: Study) -> Figure:
@@ -181,12 +219,16 @@ def _charts(study: Study) -> Figure:
         names=[say(f"changes.legend.{kind}") for kind in ("within", "beyond", "limit")],
         language=say,
     )
+    widened = (
+        say("changes.note.widened") if any(f"{name}_widened_limit" in study.values for name in limits) else ""
+    )
     some = say("changes.note.spaced", shown=len(rows), count=len(table)) if len(rows) < len(table) else ""
-    return study.figure("control", picture, say("changes.note.control"), some)
+    return study.figure("control", picture, say("changes.note.control"), widened, some)
 
 
 def _flagged(study: Study) -> Table:
-    say, table = study.say, study.tables.new_unusual_rows.head(_MOST_LISTED)
+    say, is_alert = study.say, bool(study.values.alerts)
+    table = study.tables.new_unusual_rows.head(MOST_LISTED if is_alert else _MOST_LISTED)
     count, limits = study.values.new_flagged_rows, _limits(study)
     columns = [
         column(say("head.row"), map(str, table.index)),

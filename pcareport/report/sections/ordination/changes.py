@@ -7,6 +7,7 @@ import pandas as pd
 from pcareport.report.document import Block, Paragraph
 from pcareport.report.figures.layers import Points
 from pcareport.report.figures.maps import rotation_map
+from pcareport.report.sections.changes import alerts
 from pcareport.report.study import Study, sentences
 from pcareport.results import Values
 from pcareport.results.topics.map_changes import MapChangeTables, MapChangeValues
@@ -27,9 +28,15 @@ def finding(study: Study) -> str:
 
 
 def blocks(study: Study) -> Iterator[Block]:
-    say, values = study.say, MapChangeValues(study.results.values)
+    values = MapChangeValues(study.results.values)
     if Values.baseline not in values:
         return
+    yield from _comparison(study, values)
+    yield from alerts.edits(study)
+
+
+def _comparison(study: Study, values: MapChangeValues) -> Iterator[Block]:
+    say = study.say
     compared = say(
         "map_changes.compared", id=values.baseline, then=values.baseline_values["rows"], now=values.rows
     )
