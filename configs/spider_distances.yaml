@@ -10,7 +10,7 @@ dataset:
   join: data/spider_habitat.csv
   variables: "Alopacce:Zoraspin"
   supplementary: [WaterCon, ReflLux]
-  labels: {WaterCon: soil dryness, ReflLux: reflection}
+  labels: {WaterCon: soil water, ReflLux: reflection}
 
 method: pcoa
 

@@ -12,7 +12,7 @@ dataset:
   # Related to the components, without shaping them.
   supplementary: "BareSand:ReflLux"
   labels:
-    WaterCon: soil dryness
+    WaterCon: soil water
     BareSand: bare sand
     FallTwig: fallen leaves
     CoveMoss: moss cover

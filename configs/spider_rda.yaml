@@ -11,7 +11,7 @@ dataset:
   join: data/spider_habitat.csv
   variables: "Alopacce:Zoraspin"
   labels:
-    WaterCon: soil dryness
+    WaterCon: soil water
     BareSand: bare sand
     FallTwig: fallen leaves
     CoveMoss: moss cover

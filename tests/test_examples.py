@@ -25,9 +25,9 @@ FINDINGS = {
         "x2 (.89) and x1 (.76) with x3 (−.84)",
     ],
     "spectra": ["351 variables", "The groups of oil differ most on PC5"],
-    "spider_distances": ["Two axes show 75.9% of the variation in the Bray–Curtis", "soil dryness"],
+    "spider_distances": ["Two axes show 75.9% of the variation in the Bray–Curtis", "soil water"],
     "spider_habitat": ["four clearly separated clusters", "advantage thus vanishes"],
-    "spider_rda": ["RDA1 (", "soil dryness", "Triplot of RDA1 and RDA2"],
+    "spider_rda": ["76.6% of the total variance", "RDA1 rises with soil water"],
     "spiders": ["PC1 (50,2 %)", "PC2 (24,1 %)", "PC3 (13,0 %)", "Hellinger-transformiert"],
     "weekly_batches": ["Simulated quality control", "Dampness (RC1", "no earlier run with these settings"],
 }

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 import pcareport
 from pcareport.deposit import archive
 from pcareport.render import html
-from tests.analysis.test_eigenaxes import CASES, DUNE, MEADOWS, SPIDERS, TERMS, ordinate
+from tests.analysis.test_eigenaxes import CASES, DUNE, MEADOWS, SPIDERS, TERMS, TRAPS, ordinate
 from tests.figures.artists import points
 from tests.report.test_true_sentences import community
 from tests.reports import document_of, prose
@@ -39,6 +39,14 @@ def test_an_axis_beyond_the_terms_is_called_unconstrained():
     text = prose(document_of(ordinate("one_term")), "summary")
     assert "CCA1 shows all that the terms explain" in text
     assert text.count("It is unconstrained") == text.count("with WaterCon") == 1
+
+
+def test_an_axis_that_its_test_does_not_support_is_doubted_where_it_is_described():
+    noisy = TRAPS.assign(noise=np.random.default_rng(0).normal(size=len(TRAPS)))
+    run = ordinate("one_term", noisy, design={"terms": ["WaterCon", "noise"]})
+    text = prose(document_of(run), "summary")
+    assert "However, CCA2 is not significant" in text
+    assert "CCA1 is not significant" not in text
 
 
 def test_the_share_of_conditions_is_given():

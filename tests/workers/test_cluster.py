@@ -20,6 +20,7 @@ from pcareport.runner import execute
 from pcareport.spec import read_draft
 from pcareport.workers import cluster
 from tests.analysis.core_support import noise, structured
+from tests.analysis.test_eigenaxes import MEADOWS, TERMS
 
 ROWS = 6_000
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
@@ -164,6 +165,12 @@ def test_a_cluster_reads_the_other_layouts(dask, layout):
     table.to_csv("other.csv")
     settings |= {"dataset": {"path": "other.csv", **keys}}
     assert_same(pcareport.run(settings, dask=dask().address), pcareport.run(settings))
+
+
+@pytest.mark.parametrize("method", ["dca", "rda", "cca"])
+def test_a_cluster_ordinates_as_this_machine_does(dask, method):
+    settings = {"dataset": {"variables": "Achimill:Callcusp"}, "method": method, "design": TERMS}
+    assert_same(pcareport.run(settings, MEADOWS, dask=dask().address), pcareport.run(settings, MEADOWS))
 
 
 def test_a_cluster_compares_new_rows_with_the_baseline_as_this_machine_does(dask):

@@ -36,6 +36,7 @@ eigenaxes:
       low: "{axis} trennt am unteren Ende Zeilen mit hohen Werten für {low:names} ab."
       high: "{axis} trennt am oberen Ende Zeilen mit hohen Werten für {high:names} ab."
   free: Als Residualachse zeigt sie Variation, die die Terme nicht erklären.
+  doubt: Allerdings ist {axis} nicht signifikant (*p*~{p:p}).
   follows:
     both: "{axis} steigt mit {rising} und fällt mit {falling}."
     rising: "{axis} steigt mit {rising}."

@@ -36,6 +36,7 @@ eigenaxes:
       low: "{axis} sets apart, at its low end, rows high in {low:names}."
       high: "{axis} sets apart, at its high end, rows high in {high:names}."
   free: It is unconstrained, and shows variation that the terms do not explain.
+  doubt: However, {axis} is not significant (*p*~{p:p}).
   follows:
     both: "{axis} rises with {rising}, and falls with {falling}."
     rising: "{axis} rises with {rising}."

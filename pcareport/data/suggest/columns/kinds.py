@@ -153,7 +153,7 @@ def _start_of_environment(columns: Sequence[RawColumn]) -> int:
         # Two full columns open it, since one may be a species that no site lacks.
         is_block = is_full[start : start + 2].all() and is_full[start:].mean() >= 0.8
         if is_block and any(map(_describes_site, columns[start:])):
-            return start if is_full[:start].mean() < 0.2 else len(columns)
+            return start if is_full[:start].mean() <= 0.3 else len(columns)
     return len(columns)
 
 

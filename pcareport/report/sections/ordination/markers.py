@@ -9,7 +9,7 @@ from pcareport.report.document import Block, Column, Paragraph, Table, column
 from pcareport.report.markup import set_off
 from pcareport.report.sections.maps import gradient
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
-from pcareport.report.study import LEADING_IN_TABLES, sentences
+from pcareport.report.study import ALPHA, LEADING_IN_TABLES, sentences
 from pcareport.results import Tables
 
 _MOST_NAMED, _MOST_AXES, _MOST_LINES = 3, 4, 40
@@ -22,7 +22,9 @@ def meanings(study: EigenStudy, axes: list[str]) -> list[str]:
     if texts and (terms := _terms(study, first_bend[0])):
         texts = [sentences(texts[0], terms)]
     return texts + [
-        sentences(_ends(study, axis), _terms(study, axis)) for axis in axes if axis not in study.bends
+        sentences(_ends(study, axis), _terms(study, axis), _doubt(study, axis))
+        for axis in axes
+        if axis not in study.bends
     ]
 
 
@@ -37,6 +39,15 @@ def _ends(study: EigenStudy, axis: str) -> str:
         study.say(f"eigenaxes.ends.{study.geometry}.{kind}", axis=study.titled(axis), low=low, high=high),
         study.say("eigenaxes.free") if is_free else "",
     )
+
+
+def _doubt(study: EigenStudy, axis: str) -> str:
+    """The summary would otherwise interpret an axis that its test does not support."""
+    chances = dict(
+        zip(study.constrained_axes, study.tables.get(Tables.design_axes, {"p": ()})["p"], strict=False)
+    )
+    is_doubtful = chances.get(axis, 0) >= ALPHA
+    return study.say("eigenaxes.doubt", axis=study.called(axis), p=chances[axis]) if is_doubtful else ""
 
 
 def _terms(study: EigenStudy, axis: str) -> str:
