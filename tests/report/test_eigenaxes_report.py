@@ -74,6 +74,13 @@ def test_a_triplot_is_in_the_scaling_that_the_text_explains(scaling):
     assert f"In scaling {scaling}," in prose(document_of(run), "maps")
 
 
+def test_a_supplementary_category_is_drawn_at_the_mean_of_its_rows_in_the_same_scaling():
+    run = ordinate("cca", dataset={"supplementary": "Use"}, method={"name": "cca", "scaling": 2})
+    ax = run.figure("row_map").axes[0]
+    means = pd.DataFrame(points(ax, "rows"), MEADOWS["Use"]).groupby("Use").mean()
+    assert_allclose(np.sort(points(ax, "centroids"), 0), np.sort(means, 0))
+
+
 def test_a_supplementary_arrow_starts_at_the_centre_of_a_dca_and_follows_the_steepest_rise():
     run = ordinate("dca", dataset={"supplementary": "A1"})
     places = run.tables["coordinates"].to_numpy()
