@@ -50,14 +50,14 @@ _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 # The names in placeholders, references, and keys of the spec.
 _NOT_PROSE = rf"\{{\w+(?::[\w.]+)?|{REFERENCE_PATTERN}|\w+\.\w[\w.]*"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @functools.cache
 def entries(code: str) -> Mapping[str, str]:
     """All wording of a language, by dotted key."""
     folder = files("pcareport.templates") / "locales" / code
-    trees = (yaml.load(file.read_text(encoding="utf-8"), _LOADER) for file in folder.iterdir())
+    trees = (yaml.load(file.read_text(encoding="utf-8"), TEXT_LOADER) for file in folder.iterdir())
     return {key: text for tree in trees for key, text in flatten(tree)}
 
 

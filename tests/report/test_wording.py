@@ -2,9 +2,10 @@ import re
 
 import pytest
 
+from pcareport.report.citations import cited_works
 from pcareport.report.language import Language, entries, placeholders
 from pcareport.report.lettering import stand_ins
-from pcareport.report.markup import plain
+from pcareport.report.markup import plain, spans
 
 ENGLISH, GERMAN = Language("en"), Language("de")
 
@@ -70,3 +71,10 @@ def test_a_long_wording_follows_its_name_without_the_shared_question():
 def test_long_lists_are_cut_short():
     assert ENGLISH.names(list("abc")) == "a, b and c"
     assert ENGLISH.names([f"v{number}" for number in range(500)]).endswith("v7 and 492 more")
+
+
+def test_a_reference_links_to_its_doi():
+    (reference,) = cited_works("It was tested as McArdle & Anderson, 2001, describe; see Nobody, 1999.")[-1:]
+    (link,) = (span for span in spans(reference) if span.link)
+    assert link.text == "https://doi.org/10.1890/0012-9658(2001)082[0290:FMMTCD]2.0.CO;2"
+    assert link.link == "https://doi.org/10.1890/0012-9658(2001)082%5B0290:FMMTCD%5D2.0.CO;2"

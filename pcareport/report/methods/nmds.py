@@ -26,12 +26,6 @@ _CLOSE, _USABLE = 0.1, 0.2
 _NEAR_CHANCE = 0.85
 """From this share of the stress of shuffled dissimilarities."""
 _MOST_NAMED, _MOST_DRAWN = 30, 300
-_WORKS = {
-    "Kruskal, 1964": (
-        "Kruskal, J. B. (1964). Nonmetric multidimensional scaling: A numerical method. "
-        "*Psychometrika, 29*, 115–129."
-    ),
-}
 
 
 class NmdsStudy(CorrelatedStudy):
@@ -170,7 +164,7 @@ def _methods(study: NmdsStudy) -> Iterator[Block]:
         aligned or say("nmds.turned"),
         "" if study.averages is None else say("nmds.averaged"),
     )
-    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)], _WORKS)
+    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)])
 
 
 OUTLINE = Outline(

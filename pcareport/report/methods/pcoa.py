@@ -14,13 +14,6 @@ from pcareport.report.sections.ordination.correlations import CorrelatedStudy
 from pcareport.report.study import sentences
 from pcareport.results.topics.pcoa import PcoaValues
 
-_WORKS = {
-    "Gower, 1966": (
-        "Gower, J. C. (1966). Some distance properties of latent root and vector methods used in "
-        "multivariate analysis. *Biometrika, 53*, 325–338."
-    ),
-}
-
 
 class PcoaStudy(CorrelatedStudy):
     @cached_property
@@ -68,7 +61,7 @@ def _methods(study: PcoaStudy) -> Iterator[Block]:
         say("gradient.method") if study.bends else "",
         changes.method(study),
     )
-    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)], _WORKS)
+    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)])
 
 
 OUTLINE = Outline(

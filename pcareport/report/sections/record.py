@@ -1,6 +1,6 @@
 """The methods section of any method: its paragraphs, their references, and the record of the run."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -21,14 +21,11 @@ _READING = (
 """The notices of what the spec did between the file and the table. The methods repeat them in this order."""
 
 
-def blocks(
-    study: Study, paragraphs: Sequence[str], works: Mapping[str, str] | None = None
-) -> Iterator[Block]:
-    """`works` are references that only this method cites, by their citation in the text."""
+def blocks(study: Study, paragraphs: Sequence[str]) -> Iterator[Block]:
     say = study.say
     yield from (Paragraph(text) for text in (*paragraphs, units.method(study)) if text)
     yield Heading(say("methods.references"))
-    yield Items(cited_works(sentences(*paragraphs), works or {}), "references")
+    yield Items(cited_works(sentences(*paragraphs)), "references")
 
 
 def title(study: Study) -> str:

@@ -18,20 +18,6 @@ from pcareport.report.study import Study, sentences
 from pcareport.results import Values
 from pcareport.spec.methods.ca import scaling_of
 
-_WORKS = {
-    "Hill & Gauch, 1980": (
-        "Hill, M. O., & Gauch, H. G. (1980). Detrended correspondence analysis: An improved ordination "
-        "technique. *Vegetatio, 42*, 47–58."
-    ),
-    "Legendre & Legendre, 2012": (
-        "Legendre, P., & Legendre, L. (2012). *Numerical ecology* (3rd English ed.). Elsevier."
-    ),
-    "ter Braak, 1986": (
-        "ter Braak, C. J. F. (1986). Canonical correspondence analysis: A new eigenvector technique for "
-        "multivariate direct gradient analysis. *Ecology, 67*, 1167–1179."
-    ),
-}
-
 
 class EigenStudy(Study):
     """Of a table of counts, whose variables are points among the rows."""
@@ -135,7 +121,7 @@ def methods(study: EigenStudy, *details: str) -> Iterator[Block]:
         say("gradient.method") if study.bends else "",
         changes.method(study),
     )
-    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)], _WORKS)
+    return record.blocks(study, [analysis, design_method.paragraph(study), groups.method(study)])
 
 
 def choices(study: EigenStudy) -> str:
