@@ -7,7 +7,6 @@ import numpy as np
 
 from pcareport.arrays import Matrix, Stack, Vector
 from pcareport.stats.moments import ratio
-from pcareport.stats.ranks import midranks
 from pcareport.stats.units import Units
 
 _POOL_CELLS = 400_000
@@ -64,15 +63,10 @@ class UnitShuffler:
     @classmethod
     def of(cls, values: Matrix, units: Units, draws: int, rng: np.random.Generator) -> Self:
         copies = max(_FEWEST_COPIES, min(_POOL_CELLS // values.size, draws))
-        pool, ranks = (
-            np.full((values.shape[1], copies, len(values)), np.nan),
-            midranks(values, np.ones(len(values))),
-        )
-        for shelf, column, own in zip(pool, values.T, ranks.T, strict=True):
+        pool = np.full((values.shape[1], copies, len(values)), np.nan)
+        for shelf, column in zip(pool, values.T, strict=True):
             if (seen := ~np.isnan(column)).any():
-                shelf[:, seen] = _dealt(
-                    column[seen], own[seen], units if seen.all() else units.among(seen), copies, rng
-                )
+                shelf[:, seen] = _dealt(column[seen], units if seen.all() else units.among(seen), copies, rng)
         return cls(pool)
 
     def draw(self, count: int, rng: np.random.Generator, gap: float) -> Stack:
@@ -82,11 +76,11 @@ class UnitShuffler:
         return np.asarray(drawn.mT)
 
 
-def _dealt(column: Vector, ranks: Vector, units: Units, copies: int, rng: np.random.Generator) -> Matrix:
+def _dealt(column: Vector, units: Units, copies: int, rng: np.random.Generator) -> Matrix:
     common = rng.standard_normal((copies, units.count))[:, units.codes]
-    own, ascending = rng.standard_normal(common.shape), np.sort(ranks)
+    own, ascending = rng.standard_normal(common.shape), np.sort(column) - column.mean()
     bins = units.codes + units.count * np.arange(copies)[:, None]
-    wanted = (units.sums(ranks) ** 2 / units.sizes).sum()
+    wanted = (units.sums(column - column.mean()) ** 2 / units.sizes).sum()
     angle = np.full((copies, 1), np.pi / 4)
     for halving in range(_HALVINGS):
         order = np.argsort(np.sin(angle) * common + np.cos(angle) * own)
