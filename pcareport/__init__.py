@@ -7,6 +7,7 @@ from pcareport.errors import PcareportError, RefusedError, SystemFailureError
 
 if TYPE_CHECKING:
     from pcareport.deposit import archive
+    from pcareport.diffing import RunDifference, diff
     from pcareport.finished_run import Run, open_run
     from pcareport.runner import run
     from pcareport.spec import Spec, load_spec
@@ -16,10 +17,12 @@ __all__ = [
     "PcareportError",
     "RefusedError",
     "Run",
+    "RunDifference",
     "Spec",
     "SystemFailureError",
     "Verdict",
     "archive",
+    "diff",
     "load_spec",
     "open_run",
     "run",
@@ -27,6 +30,7 @@ __all__ = [
 ]
 _MODULES = {
     "deposit": ("archive",),
+    "diffing": ("RunDifference", "diff"),
     "finished_run": ("Run", "open_run"),
     "runner": ("run",),
     "spec": ("Spec", "load_spec"),

@@ -140,5 +140,5 @@ def test_published_loadings_in_an_archive_are_no_other_setting(tmp_path, capsys)
     published.to_csv(tmp_path / "published.csv", index=False)
     stored = run(tmp_path, survey(), compare={"loadings": str(tmp_path / "published.csv")})
     archive(stored.folder, tmp_path / "whole.zip", without_data=False)
-    print_difference(tmp_path / "whole.zip", stored.folder)
+    print_difference(pcareport.diff(tmp_path / "whole.zip", stored.folder))
     assert "compare" not in capsys.readouterr().out

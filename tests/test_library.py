@@ -68,6 +68,18 @@ def test_a_run_is_archived_and_verified(run, tmp_path):
         pcareport.verify(pcareport.run(QUICK, DATA))
 
 
+def test_two_runs_are_compared(run, tmp_path):
+    edited = DATA.copy()
+    edited.iloc[4, 2] = 0.25
+    later = pcareport.run(QUICK | {"rotation": "promax", "report": "none"}, edited.assign(v0=1), tmp_path)
+    found = pcareport.diff(run, later.folder)
+    assert found.settings["rotation.method"] == ("varimax", "promax")
+    assert not found.has_same_data
+    assert found.headline["kmo"] == (run.values.kmo, later.values.kmo)
+    assert (found.rows.new, found.rows.changed, list(map(str, found.rows.table.index))) == (0, 1, ["5"])
+    assert found.tables.drift["congruence"].between(0.95, 1).all()
+
+
 def test_every_export_exists_and_none_is_loaded_early():
     code = "import sys, pcareport as p; assert 'numpy' not in sys.modules; [getattr(p, n) for n in p.__all__]"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

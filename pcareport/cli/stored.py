@@ -127,9 +127,10 @@ def _axes_head(entries: "list[RunEntry]") -> str:
 
 def diff(then: StoredRun, now: StoredRun) -> None:
     """Compare two stored runs."""
+    from pcareport import diffing
     from pcareport.cli.difference import print_difference
 
-    print_difference(then, now)
+    print_difference(diffing.diff(then, now))
 
 
 def prune(

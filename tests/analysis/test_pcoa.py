@@ -135,7 +135,7 @@ def test_a_run_is_stored_archived_verified_and_compared(tmp_path, capsys):
         verdict = verify(tmp_path / name)
         assert (verdict.faults, verdict.recomputed is None) == ([], without_data)
     assert "coordinates" not in pcareport.open_run(tmp_path / "bare.zip").tables
-    print_difference(run.folder, pcoa(data[1:], tmp_path / "out", **spec).folder)
+    print_difference(pcareport.diff(run.folder, pcoa(data[1:], tmp_path / "out", **spec).folder))
     assert "on other data" in capsys.readouterr().out
     data.to_csv(tmp_path / "new.csv")
     stored.apply(tmp_path / "whole.zip", str(tmp_path / "new.csv"), tmp_path / "placed.csv")

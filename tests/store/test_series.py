@@ -112,7 +112,7 @@ def test_changed_and_removed_rows_are_named(lab, labelled, capsys):
         assert list(table.iloc[0]) == ["changed", "x2", f"{old['x2'].iloc[40]:g}", "0.125"]
         assert len(exhibit(document_of(run), "edited").columns[0].cells) == 11
         assert verify(run.folder).faults == []
-    print_difference(first.folder, run.folder)
+    print_difference(pcareport.diff(first.folder, run.folder))
     printed = capsys.readouterr().out
     assert "Rows: 60 new, 1 changed, 10 removed." in printed
     assert re.search(rf"{labels[40]} +changed +x2 +\S+ +0.125\n{labels[20]} +removed", printed)
