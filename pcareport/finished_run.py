@@ -78,14 +78,27 @@ class Run:
         return list(model_of(self.spec, self.results).inputs_and_items)
 
     def apply(self, data: pd.DataFrame | ArrayLike | str | Path) -> pd.DataFrame:
-        """Scores new rows with this run's model: the components, `t2`, `q` and `flagged`.
+        """Scores new rows with this run's model: the components, `t2`, `q`, `flagged` and any predictions.
 
         The scores of a DataFrame have its index, unless the spec names an `id`. Others have the row labels.
+        What the command would print as notices is in the table's `attrs["notices"]`.
         """
         from pcareport.analysis.scoring.applying import apply_model
 
         options = self.frame_rows.options if self.frame_rows else self.spec.dataset
-        return apply_model(self.spec.model_copy(update={"dataset": options}), self.results, data)[0]
+        table, notices = apply_model(self.spec.model_copy(update={"dataset": options}), self.results, data)
+        table.attrs["notices"] = [notice_record(notice, self.spec) for notice in notices]
+        return table
+
+    def prediction_error(self, data: pd.DataFrame | str | Path) -> pd.DataFrame:
+        """How well each regression model predicts new rows that hold the outcome."""
+        import pandas as pd
+
+        notices = self.apply(data).attrs["notices"]
+        if not (errors := [notice for notice in notices if notice["code"] == "prediction_error"]):
+            why = [notice["message"] for notice in notices if notice["code"] == "not_predicted"]
+            raise refuse(" ".join(why) or "no row has both a prediction and the outcome of a regression.")
+        return pd.DataFrame(errors).set_index("model").drop(columns=["code", "message", "reason", "outcome"])
 
     def figure(self, name: str, *, ax: Axes | None = None, axes: Sequence[int | str] | None = None) -> Figure:
         """Draws a figure anew by its name, whatever `report.detail` is, and returns matplotlib's `Figure`.

@@ -60,7 +60,7 @@ def apply(
         bool, typer.Option("--append", help="Write all rows and columns of DATA, with the scores added.")
     ] = False,
 ) -> None:
-    """Score new rows with the model of a stored run."""
+    """Score new rows with the model of a stored run, and predict their outcome."""
     from pcareport.analysis.scoring.applying import apply_model
     from pcareport.appending.append import ENDINGS, append_scores
     from pcareport.store.archive import located

@@ -1,6 +1,6 @@
 """What the data stage hands on: numbers with their roles, whatever file they came from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import pandas as pd
@@ -46,6 +46,11 @@ class Roles:
     """The column that tells which rows are one experimental unit."""
     time: str | None = None
     design: DesignColumns = DesignColumns()
+
+    @property
+    def regressed(self) -> tuple[str, ...]:
+        """The outcome and the covariates."""
+        return (self.outcome, *self.covariates) if self.outcome else self.covariates
 
     @property
     def all_groups(self) -> tuple[str, ...]:
@@ -108,10 +113,12 @@ class Observations(_Described):
     """Of rows to score: gives each one's line in its file."""
     outcome_labels: Mapping[str, str] = field(default_factory=dict)
     """The file's words for the outcome's codes."""
+    level_orders: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Of a regression's categories where they are not sorted: the reference first, and the event last."""
     missing_codes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The missing codes of each column. In the blocks they are NaN already."""
     cell_rules: Mapping[str, CellRule] = field(default_factory=dict)
-    """How the cells of the variables and of the `where` columns were read."""
+    """How the cells of the variables, the `where` columns and those of a regression were read."""
     notations: tuple[tuple[str, str | None], ...] = ()
     """Each decimal mark that was read, with the separator of its file."""
     holds_distances: bool = False

@@ -1,5 +1,6 @@
 """The columns and rows that a run used, as a Parquet file that gives the same results again."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import pyarrow as pa
 
 from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Dataset, GivenMatrix, Observations
-from pcareport.data.readers.parquet import SNAPSHOT_MARK
+from pcareport.data.readers.parquet import SNAPSHOT_CODING, SNAPSHOT_MARK
 from pcareport.spec import Spec
 
 
@@ -27,7 +28,7 @@ def write_snapshot(dataset: Dataset, path: str | Path) -> None:
         "store_schema": False,
     }
     with pq.ParquetWriter(path, first.schema, **options) as writer:
-        writer.add_key_value_metadata({SNAPSHOT_MARK: b"1"})
+        writer.add_key_value_metadata({SNAPSHOT_MARK: b"1", **_coding(dataset)})
         writer.write_table(first)
         for table in tables:
             writer.write_table(table)
@@ -57,6 +58,15 @@ def snapshot_spec(dataset: Dataset, spec: Spec, path: str | Path) -> dict[str, A
         if spec.scales:  # items are reversed within these ranges
             section["valid"] = {name: list(ends) for name, ends in dataset.ranges.items()}
     return {key: value for key, value in section.items() if value}
+
+
+def _coding(dataset: Dataset) -> dict[bytes, bytes]:
+    if not isinstance(dataset, Observations) or not (outcome := dataset.roles.outcome):
+        return {}
+    # A text column holds the labels themselves.
+    is_coded = dataset.outcome_labels and dataset.blocks.extras[outcome].dtype.kind == "f"
+    labels = {outcome: dict(dataset.outcome_labels)} if is_coded else {}
+    return {SNAPSHOT_CODING: json.dumps({"levels": dataset.level_orders, "labels": labels}).encode()}
 
 
 def _tables(dataset: Dataset) -> Iterator[pa.Table]:

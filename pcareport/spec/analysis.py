@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator
 
 from pcareport.errors import Problem
 from pcareport.spec.fields import Expect, Many, Share, SpecSection, Text, invalid, keywords, unexpected
@@ -21,6 +21,7 @@ DEFAULT_VARIANCE_SHARE = 0.8
 MOST_DRAWS = 100_000
 MOST_RESAMPLES = 20_000
 MOST_FOLDS = 5_000
+FEWEST_FOLDS_TO_CHOOSE = 3
 UNSCALED_RULES = ("parallel", "broken_stick")
 """Noise with the variables' own variances has large first eigenvalues too, so parallel analysis alone keeps
 too few components where a few variables vary most."""
@@ -88,12 +89,13 @@ class ParallelSpec(SpecSection):
 
 class ComponentsSpec(SpecSection):
     keep: Annotated[
-        Rule | Literal["majority"] | Annotated[int, Field(ge=0)] | Percentage | SeveralRules,
+        Rule | Literal["majority", "cv"] | Annotated[int, Field(ge=0)] | Percentage | SeveralRules,
         Expect("a rule, a number of components or a share of variance such as 90%"),
     ] = "parallel"
-    """A rule, a list of rules (the largest count wins), the lower median of `rules` (majority), a number, or
-    a share of variance such as 90%. By default parallel; with center or pareto, except after a step
-    that works on whole rows, [parallel, broken_stick]."""
+    """A rule, a list of rules (the largest count wins), the lower median of `rules` (majority), a number, a
+    share of variance such as 90%, or cv for the count that [predicts](regression.md) the outcome. By default
+    parallel; with center or pareto, except after a step that works on whole rows,
+    [parallel, broken_stick]."""
     rules: Many[Annotated[Rule, Expect("a rule")]] = Field(
         default=("parallel", "kaiser", "elbow", "variance"), min_length=1
     )
@@ -106,10 +108,10 @@ class ComponentsSpec(SpecSection):
 
     @property
     def deciding_rules(self) -> tuple[str, ...]:
-        """The rules whose largest count is kept; none for a number or the majority."""
+        """The rules whose largest count is kept; none for a number, the majority or cv."""
         if isinstance(self.keep, tuple):
             return self.keep
-        if isinstance(self.keep, int) or self.keep == "majority":
+        if isinstance(self.keep, int) or self.keep in ("majority", "cv"):
             return ()
         return ("variance" if self.keep.endswith("%") else self.keep,)
 
@@ -143,9 +145,41 @@ class RegressionSpec(SpecSection):
     outcome: Text
     """The column to predict from all variables, and from the components; logistic if it has two values."""
     covariates: Many[Text] = ()
-    """Columns that enter both models unchanged."""
+    """Columns that enter every model unchanged."""
     folds: Annotated[
         Literal["loo"] | Annotated[int, Field(ge=2, le=MOST_FOLDS)],
         Expect(f"a number of folds from 2 to {MOST_FOLDS:,}"),
     ] = 10
-    """Of the cross-validation; loo leaves out one row at a time."""
+    """Of the cross-validation; loo leaves out one row, or one unit, at a time."""
+    pls: Annotated[
+        Annotated[int, Field(ge=1)] | Literal["true", "false"] | bool | None,
+        Expect("true or a number of components"),
+    ] = None
+    """Adds partial least squares with so many components; true lets cross-validation choose them."""
+    event: Text | None = None
+    """The modelled value of an outcome with two values; by default the later one in the file's order."""
+    reference: dict[Text, Text] = Field(default_factory=dict)
+    """The reference level of categorical covariates, as in `{site: North}`; by default the file's first. A
+    numeric covariate that is named here is taken as categorical."""
+
+    @field_validator("pls")
+    @classmethod
+    def _switched(cls, value: int | str | None) -> int | bool | None:
+        return {"true": True, "false": None}[value] if isinstance(value, str) else value or None
+
+    @property
+    def pls_count(self) -> int | None:
+        """None without PLS, and where cross-validation chooses."""
+        return None if self.pls is None or self.pls is True else int(self.pls)
+
+    @property
+    def can_choose(self) -> bool:
+        """Whether there are folds enough to choose a count without the one that is predicted."""
+        return self.folds == "loo" or self.folds >= FEWEST_FOLDS_TO_CHOOSE
+
+    def conflicts(self) -> Iterator[Problem]:
+        for name in self.reference:
+            if fold(name) not in map(fold, self.covariates):
+                yield Problem(f"'{name}' is no covariate. List it under covariates.", ("reference", name))
+        if self.pls is True and not self.can_choose:
+            yield Problem(f"choosing a count needs {FEWEST_FOLDS_TO_CHOOSE} folds or more.", ("folds",))

@@ -65,6 +65,16 @@ class Scatter:
             vectors = self.matrix.mT @ ratio(vectors, np.sqrt(values[..., None, :count]))
         return values, vectors
 
+    def few_leading(self, count: int) -> Matrix | None:
+        """The first eigenvectors of one large matrix, unsigned; None where they need `principal_axes`."""
+        from scipy.linalg import eigh
+
+        side = len(self.matrix)
+        values, vectors = eigh(self._square(), subset_by_index=(side - count, side - 1), check_finite=False)
+        if len(values) < count or values[0] <= _WELL_CONDITIONED * values[-1]:
+            return None
+        return np.asarray(self.matrix.T @ (vectors / np.sqrt(values)) if self.factored else vectors)[:, ::-1]
+
 
 @dataclass(frozen=True)
 class Axes:

@@ -137,6 +137,13 @@ def logistic_path(
     return fits
 
 
+def softened_logistic(basis: Basis, terms: Matrix, events: Vector, weights: Vector) -> Logistic:
+    """A finite fit where the terms separate the events: each row counts `1 / (n + 1)` for the other value."""
+    twice = np.vstack([terms, terms]), np.append(events, 1 - events)
+    shares = np.append(weights, weights / (len(events) + 1))
+    return logistic_path(basis, *twice, shares, np.array([terms.shape[1]]))[0]
+
+
 def logistic_predictor(basis: Basis, fits: list[Logistic]) -> Predictor:
     padded = np.column_stack(
         [np.pad(fit.coefficients, (0, basis.size + 1 - len(fit.coefficients))) for fit in fits]

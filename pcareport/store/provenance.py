@@ -30,13 +30,14 @@ OUTSIDE_ANALYSIS = (
 
 def provenance(spec: Spec, dataset: "Dataset | UnreadData", templates: OwnTemplates) -> dict[str, Any]:
     published = [hashlib.sha256(dataset.published.content).hexdigest()] if dataset.published else []
+    orders = [found] if (found := getattr(dataset, "level_orders", None)) else []
     return {
         "created": _now().isoformat(timespec="seconds"),
         "sources": [asdict(source) for source in dataset.sources],
         "data_sha256": dataset.fingerprint,
         "series": series_key(spec),
         "request": request(spec, templates),
-        "content": _digest([dataset.fingerprint, dict(dataset.wording), *published]),
+        "content": _digest([dataset.fingerprint, dict(dataset.wording), *published, *orders]),
         "baseline_rule": spec.monitor and (spec.monitor.baseline if spec.monitor.is_by_rule else "named"),
         "wording": dict(dataset.wording),
         "outcome_labels": dict(getattr(dataset, "outcome_labels", {})),

@@ -72,15 +72,17 @@ def _levels(results: Results) -> Iterator[int]:
     own = Tables.regression_components, Tables.regression_comparison
     copies = (name.baseline_copy() for name in own)
     for of_run, names in ((values, own), (values.get(Values.baseline_values, {}), copies)):
+        if Values.smallest_category in of_run:
+            yield of_run[Values.smallest_category]
         # Under a logistic model, a category of one row separates the outcome and leaves no coefficients.
-        if Values.covariate_levels in of_run and Values.outcome_event not in of_run:
+        elif Values.covariate_levels in of_run and Values.outcome_event not in of_run:
             yield from _behind_contrasts(of_run[Values.covariate_levels], *map(tables.get, names))
 
 
 def _behind_contrasts(covariates: Mapping[str, list[str]], terms: Any, models: Any) -> Iterator[int]:
     """The least size that each covariate category can have, judged from its contrast's standard error.
 
-    No run stores these sizes, but a contrast is no more precise than the mean of its smaller side.
+    Earlier releases stored no sizes, but a contrast is no more precise than the mean of its smaller side.
     """
     if terms is None or models is None:
         return

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.validation import least_squares
 from pcareport import RefusedError
-from pcareport.analysis.regression import cross_validation
+from pcareport.analysis.regression import folds
 from tests.analysis.core_support import analysed, noise, notices, structured
 
 DATA = Path(__file__).parents[2] / "configs" / "data"
@@ -69,7 +69,7 @@ def test_moments_and_refitting_agree_despite_a_wild_value(monkeypatch):
     frame.loc[3, "x2"] = 1e4
     options = {"dataset": {"weights": "w"}, "regression": LOO | {"covariates": "c"}}
     by_moments = analysed(frame, **options)
-    monkeypatch.setattr(cross_validation, "_MOST_CELLS_IN_MOMENTS", 0)
+    monkeypatch.setattr(folds, "_MOST_CELLS_IN_MOMENTS", 0)
     refitted = analysed(frame, **options)
     for table in ("regression_curve", "regression_comparison"):
         np.testing.assert_allclose(by_moments.tables[table], refitted.tables[table], rtol=1e-7)

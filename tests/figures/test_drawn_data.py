@@ -39,6 +39,11 @@ def study(name):
         spectra = noise_data(50, 4).to_numpy() * (4, 3, 2, 1) @ bands + noise_data(50, 70, 5).to_numpy() / 100
         data = pd.DataFrame(spectra, columns=[str(400 + 2 * step) for step in range(70)])
         return pcareport.run({"standardization": "center", "components": 4, "bootstrap": 50}, data)
+    if name == "calibration":
+        spectra = study("spectrum").tables["spectra_read"] + 10
+        regression = {"outcome": "y", "pls": 3}
+        spec = QUICK | {"standardization": "snv", "components": 3, "regression": regression}
+        return pcareport.run(spec, spectra.assign(y=spectra["420"] - spectra["450"]))
     if name == "scales":
         scales = {"Odd": ["v1", "v3", "v5", "v2"], "Even": ["v4", "v6", "-v8"]}
         return pcareport.run(QUICK | {"components": 2, "scales": scales}, factor_data(2, 4))
@@ -161,11 +166,33 @@ def scree(run, figure):
         assert_allclose(heights, parallel[f"{text.split()[0].lower()}_quantile"])
 
 
-@checks("validation")
+@checks("validation", on=("survey", "calibration"))
 def validation(run, figure):
     (ax,) = figure.axes
     assert_curve(run, ax, run.tables["regression_curve"]["cv_rmse"])
-    assert_allclose(references(ax)["All variables"], run.tables["regression_comparison"]["cv_rmse"]["full"])
+    if "pls_components" in run.values:
+        errors = run.tables["regression_curve"]["pls_cv_rmse"]
+        assert_allclose(references(ax)["PLS"], errors)
+        assert_allclose(points(ax, "marked"), [[3, errors["3"]]])
+    else:
+        assert_allclose(
+            references(ax)["All variables"], run.tables["regression_comparison"]["cv_rmse"]["full"]
+        )
+
+
+@checks("spectra", on=("calibration",))
+def spectra(run, figure):
+    for ax, name in zip(figure.axes, ("spectra_read", "spectra_transformed"), strict=True):
+        heights = artists(ax, "curves")[0].get_ydata()
+        assert_allclose(heights[~np.isnan(heights)], run.tables[name].to_numpy().ravel())
+    assert_allclose(run.tables["spectra_transformed"].std(axis=1), 1)
+
+
+@checks("coefficient_curves", on=("calibration",))
+def coefficient_curves(run, figure):
+    slopes = run.tables["regression_implied"]["estimate"], run.tables["pls_coefficients"]["estimate"][1:]
+    for ax, own in zip(figure.axes, slopes, strict=True):
+        assert_allclose(points(ax, "curve")[:, 1], own)
 
 
 @checks("reconstruction_curve", on=("picture",))
@@ -454,8 +481,12 @@ def distances(run, figure):
     assert ("T²" in ax.get_xlabel(), "Q" in ax.get_ylabel()) == (True, True)
 
 
-@checks("fitted")
+@checks("fitted", on=("survey", "calibration"))
 def fitted(run, figure):
+    if "pls_components" in run.values:
+        for ax, model in zip(figure.axes, ("components", "pls"), strict=True):
+            assert_allclose(points(ax, "rows"), run.tables["held_out_predictions"][["outcome", model]])
+        return
     (ax,), table = figure.axes, run.tables["row_map"][["outcome", "fitted_components"]]
     assert (ax.get_xlabel(), ax.get_ylabel()) == ("Observed", "Fitted")
     assert_allclose(points(ax, "rows"), table)

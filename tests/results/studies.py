@@ -79,6 +79,8 @@ def every_kind(folder, rows=90, repeated=None, **changes):
         again(repeated, changes["seed"]) if repeated else compared(folder, FULL | changes, data, later),
     )
     yield "logistic", run(data.assign(y=data["y"] > 0), regression={"outcome": "y", "covariates": "age"})
+    as_spectra, calibration = {"variables": "v*", "kind": "spectra"}, {"outcome": "y", "pls": 2}
+    yield "spectra", run(data, dataset=as_spectra, standardization="snv", regression=calibration)
     yield "dropped", run(with_gaps(data), "listwise")
     yield "imputed", run(with_gaps(data), "iterative", standardization="spearman")
     yield "pairwise", run(with_gaps(data), "pairwise")
@@ -120,6 +122,9 @@ def odd_shapes(folder):
     answers.iloc[:5] = 0
     yield "careless", pcareport.run(PLAIN | {"dataset": {"kind": "questionnaire"}}, answers)
     yield from bad_batches(folder)
+    ponds = survey().assign(pond=np.arange(90) // 2, y=lambda data: data[["v1", "v3", "v5"]].sum(axis=1) > 0)
+    in_ponds = {"dataset": {"variables": ["v1", "v3", "v5"], "unit": "pond"}, "components": 3}
+    yield "separated", pcareport.run(PLAIN | in_ponds | {"regression": "y"}, ponds)
     yield "pcoa", pcareport.run(PLAIN | {"method": "pcoa"}, along_a_gradient())
     for method in ("pcoa", "nmds"):
         rerun = PLAIN | {"method": method, "monitor": True, "report": {"formats": "none"}}

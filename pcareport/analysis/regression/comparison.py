@@ -1,36 +1,32 @@
-"""The outcome on all variables, against the outcome on the components."""
+"""The outcome on all variables, against the outcome on the components, and on those of PLS."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from pcareport.analysis.components import Components
-from pcareport.analysis.prepare.rows import Rows
 from pcareport.analysis.prepare.size_limits import check_fits_memory
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refitter
-from pcareport.analysis.regression.cross_validation import (
-    FoldPlan,
-    plan_folds,
-    validate,
-)
-from pcareport.analysis.regression.design import Covariates, Design, covariate_values, design_of
-from pcareport.analysis.regression.held_out import Validation
-from pcareport.analysis.regression.models import Model, linear_model, logistic_model, nested_test
-from pcareport.arrays import Indices, Matrix, Vector
+from pcareport.analysis.regression.cross_validation import candidates_for, validate
+from pcareport.analysis.regression.design import Design, design_of
+from pcareport.analysis.regression.fitting import Predictors, fit_models, fit_pls, model_terms
+from pcareport.analysis.regression.fold_models import FoldModels
+from pcareport.analysis.regression.folds import FoldPlan, plan_folds
+from pcareport.analysis.regression.held_out import MEAN, Validation
+from pcareport.analysis.regression.models import Model, nested_test
+from pcareport.analysis.regression.storing import describe_for_prediction
+from pcareport.arrays import Vector
+from pcareport.data.columns.levels import spelt
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
+from pcareport.spec import Spec
 from pcareport.spec.analysis import RegressionSpec
-from pcareport.stats.association import Grouped, merged_by_group
-from pcareport.stats.conventions import is_constant
-from pcareport.stats.moments import Moments, effective_rows, merged
 from pcareport.stats.regression import probabilities
 
 MOST_LOGISTIC_VARIABLES = 500
-_FEWEST_ROWS = 4
 _LEVEL = 0.05
 _OF_COVARIATES = ("r2", "auc", "cv_r2", "cv_auc")
 _COMPARED = (
@@ -47,64 +43,64 @@ class Comparison:
 
 
 def compare_models(
-    spec: RegressionSpec,
-    data: Standardized,
-    components: Components,
-    refit: Refitter,
-    progress: Progress,
+    spec: Spec, data: Standardized, components: Components, refit: Refitter, progress: Progress
 ) -> Comparison:
+    assert spec.regression
+    options, is_chosen = spec.regression, spec.components.keep == "cv"
     design, with_gaps = design_of(data.screened)
-    if reason := _obstacle(components, design):
+    if reason := design.obstacle if components.count else "no_components":
         return _skipped(design, reason)
     progress("Fitting the regressions")
-    plan = _checked_plan(spec, data, components, design)
-    variables, rows = len(data.variables), effective_rows(design.weights)
-    too_large = design.is_logistic and variables > MOST_LOGISTIC_VARIABLES
-    names = ["full", "components"] if variables < design.rows and not too_large else ["components"]
-    names += ["covariates"] * bool(design.covariates)
-    fitted, by_fold = (
-        _fit_logistic(plan, names, rows) if design.is_logistic else _fit_linear(plan, names, rows)
-    )
-    models = {name: model for name, model in fitted.items() if model}
+    plan = _checked_plan(options, data, design)
+    candidates = candidates_for(plan, options, components, is_chosen)
+    predictors = _predictors(data, components, design)
+    models, by_fold = fit_models(plan, predictors)
     if "components" not in models:
         return _skipped(design, "rows")
 
     full, alone = models.get("full"), models.pop("covariates", None)
-    plan = replace(plan, with_full=full is not None and plan.fewest_training_rows > full.basis.size + 1)
-    validation = validate(plan, by_fold, refit, progress)
+    with_full = full is not None and plan.fewest_training_rows > full.basis.size + 1
+    counts = {"components": None if is_chosen else components.count}
+    counts |= {"pls": options.pls_count} if options.pls else {}
+    folds = FoldModels(plan, replace(candidates, with_full=with_full), refit, progress, by_fold)
+    validation = validate(folds, counts)
 
-    notices = list(_design_notices(plan, models, with_gaps))
-    results = Results(values=_values(plan, models, validation), notices=tuple(notices))
+    statistics = {name: model.statistics for name, model in models.items()}
+    results = Results(notices=tuple(_design_notices(plan, models, with_gaps, with_full)))
+    if options.pls:
+        statistics["pls"], of_pls = fit_pls(plan, validation.pls_count)
+        results |= of_pls
+    results |= Results(values=_values(plan, models, validation))
     if alone:
         results |= Results(values=_beyond_covariates(alone, models["components"], validation))
     for name, model in models.items():
         results |= _describe_model(data, components, design, name, model)
-    results |= _comparison_tables(plan, models, validation)
-    return Comparison(results, _mapped(data, components, design, models))
+    results |= _validated(plan, statistics, validation) | _by_variable(plan, components, models)
+    results |= describe_for_prediction(data, design, components.names, models["components"])
+    return Comparison(results, _mapped(data, design, models, predictors))
 
 
-def check_regression(spec: RegressionSpec, data: Standardized, components: Components) -> None:
+def check_regression(spec: Spec, data: Standardized, components: Components) -> None:
     """Refuses what `compare_models` would, without fitting anything."""
     design, _ = design_of(data.screened)
-    if not _obstacle(components, design):
-        _checked_plan(spec, data, components, design)
+    if spec.regression and components.count and not design.obstacle:
+        candidates_for(_checked_plan(spec.regression, data, design), spec.regression, components, False)
 
 
-def _checked_plan(
-    spec: RegressionSpec, data: Standardized, components: Components, design: Design
-) -> FoldPlan:
-    if design.is_logistic:
+def _checked_plan(spec: RegressionSpec, data: Standardized, design: Design) -> FoldPlan:
+    if design.is_logistic or design.units:
         remedy, key = "Choose fewer rows with dataset.where.", ("regression", "outcome")
-        check_fits_memory(design.rows, len(data.variables), "a logistic regression", remedy, key)
-    return plan_folds(data, components, design, spec.folds)
+        what = "a logistic regression" if design.is_logistic else "a regression with units"
+        check_fits_memory(design.rows, len(data.variables), what, remedy, key)
+    return plan_folds(data, design, spec.folds)
 
 
-def _obstacle(components: Components, design: Design) -> str | None:
-    if not components.count:
-        return "no_components"
-    if design.rows < _FEWEST_ROWS:
-        return "rows"
-    return "constant" if is_constant(design.y.min(keepdims=True), design.y.max(keepdims=True)) else None
+def _predictors(data: Standardized, components: Components, design: Design) -> Predictors:
+    variables = len(data.variables)
+    too_large = design.is_logistic and variables > MOST_LOGISTIC_VARIABLES
+    full: Predictors = {"full": None} if variables < design.rows and not too_large else {}
+    alone: Predictors = {"covariates": np.zeros((variables, 0))} if design.covariates else {}
+    return {**full, "components": components.score_weights, **alone}
 
 
 def _skipped(design: Design, reason: str) -> Comparison:
@@ -113,50 +109,9 @@ def _skipped(design: Design, reason: str) -> Comparison:
     )
 
 
-def _terms(rows: Rows, names: Sequence[str], score_weights: Matrix, covariates: Covariates) -> list[Matrix]:
-    """The predictors of each of these models, and then the covariates."""
-    own = (name for name in names if name != "covariates")
-    predictors = (rows.values if name == "full" else rows.z @ score_weights for name in own)
-    return [*predictors, covariate_values(covariates, rows.extras)]
-
-
-def _fit_logistic(
-    plan: FoldPlan, names: list[str], effective: float
-) -> tuple[dict[str, Model | None], list[Moments]]:
-    data, components, design = plan.data, plan.components, plan.design
-
-    def fit(name: str) -> Model | None:
-        terms_of = partial(
-            _terms, names=[name], score_weights=components.score_weights, covariates=design.covariates
-        )
-        terms = np.block(list(data.map(terms_of, design.positions)))
-        return logistic_model(terms, design.y, design.weights, effective)
-
-    return {name: fit(name) for name in names}, []
-
-
-def _fit_linear(
-    plan: FoldPlan, names: list[str], effective: float
-) -> tuple[dict[str, Model | None], list[Moments]]:
-    """Fits the linear models. The same pass gives each fold's moments of the full model."""
-    data, components, design = plan.data, plan.components, plan.design
-    score_weights, covariates = components.score_weights, design.covariates
-
-    def sum_up(rows: Rows, y: Vector, folds: Indices) -> Iterable[tuple[int, Moments]]:
-        columns = np.vstack([*(part.T for part in _terms(rows, names, score_weights, covariates)), y]).T
-        return Grouped(columns, rows.weights, folds).compact()
-
-    folds = plan.folds if plan.from_moments else np.zeros(design.rows, np.int16)
-    sums = merged_by_group(data.map(sum_up, design.positions, design.y, folds))
-    total, variables = merged(sums), len(data.variables) if "full" in names else 0
-    everything, scores = np.arange(len(total.mean)), slice(variables, variables + components.count)
-    selections = {"full": np.delete(everything, scores), "components": everything[variables:]}
-    selections["covariates"] = everything[scores.stop :]
-    by_fold = [sums.pop(0).select(selections["full"]) for _ in range(len(sums))]
-    return {name: linear_model(total.select(selections[name]), effective) for name in names}, by_fold
-
-
-def _design_notices(plan: FoldPlan, models: dict[str, Model], with_gaps: list[str]) -> Iterator[Notice]:
+def _design_notices(
+    plan: FoldPlan, models: dict[str, Model], with_gaps: list[str], with_full: bool
+) -> Iterator[Notice]:
     data, design = plan.data, plan.design
     if with_gaps:
         yield Notice("regression_rows_dropped", {"rows": data.rows - design.rows, "columns": with_gaps})
@@ -166,7 +121,7 @@ def _design_notices(plan: FoldPlan, models: dict[str, Model], with_gaps: list[st
             "size" if design.is_logistic and MOST_LOGISTIC_VARIABLES < terms < design.rows - 1 else "rows"
         )
         yield Notice("full_model_not_estimable", {"reason": reason, "terms": terms, "rows": design.rows})
-    elif not plan.with_full:
+    elif not with_full:
         yield Notice("full_model_not_validated")
     if len(plan.folds) < design.rows:
         yield Notice("cross_validation_sampled", {"rows": len(plan.folds)})
@@ -179,7 +134,7 @@ def _describe_model(
     notices = []
     if aliased := [term for term, kept in zip(terms, model.basis.kept, strict=True) if not kept]:
         notices.append(Notice("terms_aliased", {"reason": name, "terms": aliased}))
-    if model.variances is None:
+    if model.covariance is None:
         code = "separation" if design.is_logistic else "perfect_fit"
         notices.append(Notice(code, {"reason": name, "outcome": design.outcome}))
     return Results(
@@ -187,16 +142,22 @@ def _describe_model(
     )
 
 
-def _comparison_tables(plan: FoldPlan, models: dict[str, Model], validation: Validation) -> Results:
-    statistics = {
-        name: model.statistics | validation.statistics.get(name, {}) for name, model in models.items()
-    }
-    comparison = pd.DataFrame(list(statistics.values()), list(statistics))
-    tables = {
-        "regression_comparison": comparison[[column for column in _COMPARED if column in comparison]],
-        "regression_curve": pd.DataFrame(validation.curve, [str(count + 1) for count in range(plan.curve)]),
-    }
-    data, components, variables = plan.data, plan.components, pd.Index(plan.data.variables)
+def _validated(plan: FoldPlan, fits: dict[str, dict[str, float]], validation: Validation) -> Results:
+    statistics = [own | validation.statistics.get(name, {}) for name, own in fits.items()]
+    comparison = pd.DataFrame(statistics, list(fits))
+    curve = pd.DataFrame({name: pd.Series(errors) for name, errors in validation.curve.items()})
+    labels = plan.data.labels[plan.design.positions[plan.rows][validation.places]]
+    return Results(
+        {
+            "regression_comparison": comparison[[column for column in _COMPARED if column in comparison]],
+            "regression_curve": curve.set_axis([str(count + 1) for count in range(len(curve))]),
+        },
+        {"held_out_predictions": pd.DataFrame(validation.shown, labels)},
+    )
+
+
+def _by_variable(plan: FoldPlan, components: Components, models: dict[str, Model]) -> Results:
+    data, variables, tables = plan.data, pd.Index(plan.data.variables), {}
     if plan.estimation.correlation != "spearman" and models["components"].is_finite:
         implied = components.score_weights @ models["components"].slopes[: components.count] / data.scales
         tables["regression_implied"] = pd.DataFrame({"estimate": implied}, variables)
@@ -213,10 +174,12 @@ def _values(plan: FoldPlan, models: dict[str, Model], validation: Validation) ->
         "outcome": design.outcome,
         "regression_rows": design.rows,
         "folds": plan.count,
-        "regression_verdict": _verdict(models, validation),
+        **_verdict(design, models, validation),
     }
+    if design.units:
+        values["regression_units"] = design.units.count
     if design.is_logistic:
-        other, event = (each if isinstance(each, str) else f"{each:.15g}" for each in design.outcome_levels)
+        other, event = map(spelt, design.outcome_levels)
         events = int(design.y.sum())
         values["outcome_event"] = event
         values["outcome_counts"] = [[other, design.rows - events], [event, events]]
@@ -224,8 +187,9 @@ def _values(plan: FoldPlan, models: dict[str, Model], validation: Validation) ->
         values["covariate_levels"] = levels
     if "full" in models and plan.estimation.correlation != "spearman":
         values |= nested_test(models["full"], models["components"])
-    if validation.difference:
-        values["cv_loss_difference"], values["cv_loss_difference_se"] = validation.difference
+    for name, other in (("cv_loss_difference", "full"), ("pls_loss_difference", "pls")):
+        if difference := validation.differences.get(("components", other)):
+            values[name], values[f"{name}_se"] = difference
     return values
 
 
@@ -238,33 +202,40 @@ def _beyond_covariates(alone: Model, with_components: Model, validation: Validat
     return values | {name.replace("nested", "r2_change"): value for name, value in test.items()}
 
 
-def _verdict(models: dict[str, Model], validation: Validation) -> str:
+def _verdict(design: Design, models: dict[str, Model], validation: Validation) -> dict[str, object]:
     from scipy.special import stdtrit
 
-    # Beating the mean by a hair happens by chance, so the model's overall test must agree.
-    predicting = [
-        name
-        for name, beats in validation.beats_mean.items()
-        if beats and models[name].statistics.get("p", 0) < _LEVEL
-    ]
+    reach = stdtrit(validation.rows - 1, 1 - _LEVEL / 2)
+
+    def beats(one: str, other: str) -> bool:
+        difference, error = validation.differences[one, other]
+        return bool(-difference > reach * error)
+
+    def predicts(name: str) -> bool:
+        # Beating the mean by a hair happens by chance, so the model's overall test must agree. PLS has none,
+        # and that between units is weak, so there a clear gain in held-out rows serves too.
+        if name == "pls" or (design.units and "p" not in models[name].statistics):
+            return beats(name, MEAN)
+        return models[name].statistics.get("p", 0) < _LEVEL or bool(design.units and beats(name, MEAN))
+
+    compared = [name for name in ("full", "components", "pls") if name in validation.beats_mean]
+    predicting = [name for name in compared if validation.beats_mean[name] and predicts(name)]
     if not predicting:
-        return "neither"
-    if validation.difference is None:
-        return "components"
-    difference, error = validation.difference
-    better = "components" if difference < 0 else "full"
-    clear = abs(difference) > stdtrit(validation.rows - 1, 1 - _LEVEL / 2) * error
-    return better if clear and better in predicting else "tie"
+        return {"regression_verdict": "neither"}
+    best = min(compared, key=lambda name: validation.differences[name, MEAN][0])
+    behind = [name for name in compared if name != best and best in predicting and beats(best, name)]
+    verdict = best if len(behind) == len(compared) - 1 else "tie"
+    return {"regression_verdict": verdict} | ({"regression_behind": behind} if "pls" in compared else {})
 
 
 def _mapped(
-    data: Standardized, components: Components, design: Design, models: dict[str, Model]
+    data: Standardized, design: Design, models: dict[str, Model], predictors: Predictors
 ) -> dict[str, Vector]:
     rows = data.map_rows
     present, places = design.places(data.map_positions)
     columns = {"outcome": design.y[places]}
     for name, model in models.items():
-        terms = np.hstack(_terms(rows, [name], components.score_weights, design.covariates))
+        terms = np.hstack(model_terms(rows, [predictors[name]], design.covariates))
         predicted = model.predictor(terms[present])[:, 0]
         columns[f"fitted_{name}"] = probabilities(predicted) if design.is_logistic else predicted
     mapped = {name: np.full(len(rows), np.nan) for name in columns}

@@ -6,7 +6,7 @@ import pandas as pd
 from pcareport.analysis.components import Components
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refitter
-from pcareport.arrays import Stack
+from pcareport.arrays import Indices, Stack
 from pcareport.results import Results
 from pcareport.stats import control
 from pcareport.stats.conventions import random_stream
@@ -16,6 +16,7 @@ from pcareport.stats.moments import Moments, weighted_deviations
 from pcareport.stats.subspace import Subspace
 
 _FOLDS = 10
+_FEWEST_UNITS = 4
 _ALL_FOLDS_UP_TO = 200
 
 
@@ -38,16 +39,22 @@ def limits_for_new_rows(data: Standardized, components: Components, refit: Refit
     return results | Results({"score_spreads": pd.DataFrame({"sd": spreads}, list(components.names))})
 
 
+def _folds(data: Standardized) -> list[Indices]:
+    """Of the mapped rows. A replicate left behind would make its unit look better known than a new one."""
+    units = data.units.among(data.map_positions) if data.units else None
+    units = units if units and units.count >= _FEWEST_UNITS else None
+    order = random_stream(data.seed, "control").permutation(units.count if units else len(data.map_positions))
+    folds = np.array_split(order, min(_FOLDS, len(order)))
+    return [np.flatnonzero(np.isin(units.codes, fold)) for fold in folds] if units else folds
+
+
 def _cross_validated(data: Standardized, components: Components, refit: Refitter) -> Stack:
     """T² and Q of held-out rows. Large matrices are decomposed for only some of the folds."""
     rows = data.map_rows
-    deviations, order = (
-        rows.z * data.scales,
-        random_stream(data.seed, "control").permutation(len(rows)),
-    )
+    deviations = rows.z * data.scales
     affordable = max(1, int(_FOLDS * (_ALL_FOLDS_UP_TO / min(rows.z.shape)) ** 2))
     distances = []
-    for fold in np.array_split(order, min(_FOLDS, len(rows)))[:affordable]:
+    for fold in _folds(data)[:affordable]:
         if data.scatter.factored:
             weights = np.delete(rows.weights, fold)
             shares = weights / weights.sum() * data.rows / data.divisor

@@ -21,7 +21,10 @@ from pcareport.stats.subspace import Subspace
 from pcareport.text import fold
 
 _MOST_ZEROS = 0.1
-_OWN_COLUMNS = ("t2", "q", "flagged", "mostly_missing")
+_OWN_COLUMNS = (
+    *("t2", "q", "flagged", "mostly_missing", "outside_range"),
+    *("predicted", "predicted_low", "predicted_high", "predicted_full", "predicted_pls"),
+)
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ def _tails(data: Standardized) -> Results:
 def describe_reading(spec: Spec, screened: Screened) -> Results:
     """How the rows were read. The spec cannot say: its ranges and globs mean other columns in other files."""
     columns = defaultdict(list)
-    for name in screened.dataset.variables:
+    for name in (*screened.dataset.variables, *screened.dataset.roles.regressed):
         for code in screened.dataset.missing_codes.get(name, ()):
             columns[code].append(name)
     reading = {"id_column": screened.dataset.id_column, "missing_codes": dict(columns)}

@@ -14,6 +14,7 @@ from pcareport.data.columns.categories import labels_in_order
 from pcareport.data.columns.cell_notices import cell_notices
 from pcareport.data.columns.column_plan import ColumnPlan, make_plan
 from pcareport.data.columns.join import join
+from pcareport.data.columns.levels import with_level_orders
 from pcareport.data.columns.numbered_labels import check_numbered_labels
 from pcareport.data.columns.paradata import paradata
 from pcareport.data.columns.renaming import renamed, with_file_column
@@ -131,6 +132,7 @@ def read_observations(spec: Spec, chosen: Selection, known: Sequence[str] = ()) 
         [*(() if known else variables), *plan.labelling, *plan.roles.columns, *plan.where], tables
     )
     extras, about_extras = read_extras(parsed, plan)
+    extras, level_orders = with_level_orders(parsed, plan, spec.regression, extras)
     numeric = [*variables, *(name for name in plan.roles.columns if extras[name].dtype == np.float64)]
     notices += [*check_numbered_labels(parsed, numeric), *cell_notices(parsed, numeric)]
     left_out += _unused(chosen)
@@ -154,9 +156,10 @@ def read_observations(spec: Spec, chosen: Selection, known: Sequence[str] = ()) 
         id_column=named(column),
         frame_index=parsed.frame_index(),
         outcome_labels=parsed.value_labels(plan.roles.outcome) if plan.roles.outcome else {},
+        level_orders=level_orders,
         missing_codes=plan.missing_codes,
         ranges={name: ends for name in variables if name in plan.rules and (ends := plan.rules[name].valid)},
-        cell_rules={name: parsed.rule(name) for name in (*variables, *plan.where)},
+        cell_rules={name: parsed.rule(name) for name in (*variables, *plan.where, *plan.roles.regressed)},
         notations=tuple(sorted(parsed.notations, key=str)),
         group_order=tuple(labels_in_order(parsed, plan.roles.groups)),
         dates=first_dates(parsed) if spec.output.keep_data else None,

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from pcareport.arrays import Mask
 from pcareport.data.blocks import block_passes
+from pcareport.data.columns.categories import categories
 from pcareport.data.columns.cell_notices import cell_notices
 from pcareport.data.columns.column_plan import ColumnPlan
 from pcareport.data.columns.finder import Finder
@@ -25,7 +27,7 @@ from pcareport.data.layouts.transposed import transpose
 from pcareport.data.parse.cell_rules import CellRule
 from pcareport.data.parse.non_data_rows import refuse_summary_rows
 from pcareport.data.parse.notation import given_decimal
-from pcareport.data.parse.parsed_table import ParsedTable
+from pcareport.data.parse.parsed_table import LARGEST, ParsedTable
 from pcareport.data.readers.formats import open_table
 from pcareport.data.readers.frame import callers_table
 from pcareport.data.readers.sign_columns import with_signs
@@ -55,7 +57,9 @@ class ModelInput:
     variables: Sequence[str]
     id_column: str | None
     missing_codes: Mapping[str, Sequence[str]]
-    """For each missing code, the variables that have it."""
+    """For each missing code, the columns that have it."""
+    further: Mapping[str, str] = field(default_factory=dict)
+    """A regression's outcome and then its covariates, which a file may lack: as numbers, text or either."""
     notations: Sequence[Sequence[str | None]]
     """Pairs of a decimal mark and the separator of a file that used it."""
     where: Mapping[str, Condition | None]
@@ -92,7 +96,7 @@ def read_further_rows(fitted: ModelInput, data: str | Path | File | pd.DataFrame
         *cell_notices(parsed, plan.candidates),
     ]
     labels, about_labels = row_labels(parsed, column, pd.RangeIndex(1, len(keep) + 1)[keep])
-    places, extras = [parsed.places[name] for name in plan.candidates], pd.DataFrame(index=range(parsed.rows))
+    places, extras = [parsed.places[name] for name in plan.candidates], _further_columns(parsed, plan, fitted)
     return Observations(
         variables=tuple(fitted.variables),
         notices=tuple(
@@ -105,6 +109,23 @@ def read_further_rows(fitted: ModelInput, data: str | Path | File | pd.DataFrame
         notations=tuple(parsed.notations),
         lines=parsed.lines,
     )
+
+
+def _further_columns(parsed: ParsedTable, plan: ColumnPlan, fitted: ModelInput) -> pd.DataFrame:
+    """Under the run's names. A word among numbers, such as `pending`, is a gap, and refuses nothing."""
+    columns: dict[str, Any] = {}
+    find = Finder(plan.roles.regressed)
+    for name, kind in fitted.further.items():
+        if (found := find.exactly(name)) is None:
+            continue
+        if kind == "text" or (kind == "either" and not parsed.is_numeric[parsed.places[found]]):
+            columns[name] = categories(parsed, found, plan.missing_codes.get(found, ()))
+        elif found in parsed.faults:
+            raise parsed.faults[found]()
+        else:
+            numbers = parsed.column(found)
+            columns[name] = np.where(np.abs(numbers) <= LARGEST, numbers, np.nan)
+    return pd.DataFrame(columns, range(parsed.rows))
 
 
 def _parsed_files(fitted: ModelInput, files: Sequence[File]) -> tuple[ColumnPlan, ParsedTable]:
@@ -206,7 +227,9 @@ def _upright(
     # A species that no new row names is absent, like any other pair.
     old_names = {new: old for old, new in fitted.rename.items() if not Finder(tables[0].names).exactly(old)}
     zeros = [name for rule in fitted.cell_rules if rule.get("has_zero_blanks") for name in rule["columns"]]
-    return pivot(tables, turning, must_occur=False, needed=[old_names.get(name, name) for name in zeros])[0]
+    needed = [old_names.get(name, name) for name in zeros if name not in fitted.further]
+    described = [old_names.get(name, name) for name in fitted.further]
+    return pivot(tables, turning, described, must_occur=False, needed=needed)[0]
 
 
 def _where(find: Finder, file: str, fitted: ModelInput) -> dict[str, Condition]:
@@ -228,15 +251,15 @@ def _plan(find: Finder, file: str, fitted: ModelInput) -> ColumnPlan:
         hint += f" {_JOINED}" if fitted.options.join else ""
         raise refuse(f"has no column {listing(lacking)}, which the model needs. {hint}", file=file)
     where = _where(find, file, fitted)
+    further = {name: found for name in fitted.further if (found := find.exactly(name))}
+    outcome, known = further.get(next(iter(fitted.further), "")), spelling | further
     codes: dict[str, tuple[str, ...]] = {}
     for code, names in fitted.missing_codes.items():
-        codes |= {
-            spelling[name]: (*codes.get(spelling[name], ()), code) for name in names if name in spelling
-        }
+        codes |= {known[name]: (*codes.get(known[name], ()), code) for name in names if name in known}
     columns = frozenset(spelling.values())
-    rules = dict.fromkeys(where, CellRule(anchors="beside_numbers")) | dict.fromkeys(
-        columns, CellRule(anchors="always")
-    )
+    numeric = [*columns, *(found for name, found in further.items() if fitted.further[name] == "numbers")]
+    rules = dict.fromkeys([*where, *further.values()], CellRule(anchors="beside_numbers"))
+    rules |= dict.fromkeys(numeric, CellRule(anchors="always"))
     for stored in fitted.cell_rules:
         rule = CellRule.restored(stored)
         rule = replace(rule, anchors="never" if rule.recode else "always")
@@ -248,7 +271,7 @@ def _plan(find: Finder, file: str, fitted: ModelInput) -> ColumnPlan:
         excluded=frozenset(),
         id=find.exactly(fitted.id_column) if fitted.id_column else None,
         by=None,
-        roles=Roles(),
+        roles=Roles(outcome, tuple(name for name in further.values() if name != outcome)),
         where=where,
         missing_codes=codes,
         rules=rules,

@@ -11,6 +11,7 @@ import pyarrow as pa
 from pcareport.arrays import Vector
 from pcareport.data.readers.cells import cell_text, split_cells, split_column
 from pcareport.data.readers.source_table import (
+    MOST_LISTED_LEVELS,
     TEXT,
     Chunk,
     SourceTable,
@@ -71,6 +72,11 @@ def frame_table(frame: pd.DataFrame, file: str) -> SourceTable:
         categorical=set(categories),
         ordered={
             name: list(map(cell_text, kind.categories)) for name, kind in categories.items() if kind.ordered
+        },
+        levels={
+            name: list(map(cell_text, kind.categories))
+            for name, kind in categories.items()
+            if len(kind.categories) <= MOST_LISTED_LEVELS
         },
         dates={name for name, kind in zip(names, kinds, strict=True) if _is_time(kind)},
     )

@@ -14,6 +14,7 @@ from pcareport.data.readers.parquet_columns import ParquetColumns
 from pcareport.data.readers.request import Request
 from pcareport.data.readers.source_table import (
     CHUNK_CELLS,
+    MOST_LISTED_LEVELS,
     Chunk,
     Chunks,
     Sections,
@@ -26,6 +27,8 @@ from pcareport.data.readers.source_table import (
 
 SNAPSHOT_MARK = b"pcareport.snapshot"
 """The metadata key of a run's own copy of its data, in which no row or column needs to be guessed at."""
+SNAPSHOT_CODING = b"pcareport.coding"
+"""That of what such a copy's cells cannot tell: the order of categories, and the outcome's value labels."""
 _MOST_SECTIONS = 200
 
 
@@ -37,9 +40,10 @@ def read_parquet(request: Request) -> SourceTable:
             check_width(file.metadata.num_columns, request.file)
             schema, layout = file.schema_arrow, file.metadata
             check_parquet_expansion(layout, request.path, request.file)
-            ordered = _ordered_levels(file)
+            levels = _levels(file)
         metadata = layout.metadata or {}
         from_pandas = json.loads(metadata.get(b"pandas", "{}"))
+        coding = json.loads(metadata.get(SNAPSHOT_CODING, "{}"))
     except (pa.ArrowException, OSError, ValueError) as error:
         raise request.unreadable("Parquet", error) from None
     columns = ParquetColumns.of(schema, from_pandas, layout.num_rows, request)
@@ -61,17 +65,24 @@ def read_parquet(request: Request) -> SourceTable:
         chunks=Sections(list(_sections(request, columns, layout))),
         row_names=unnamed_first(names) if columns.labels is None else own[columns.labels],
         categorical={own[name] for name in categories & own.keys()},
-        ordered={own[name]: levels for name, levels in ordered.items()},
+        ordered={own[name]: each for name, each in levels.items() if schema.field(name).type.ordered},
+        levels={own[name]: each for name, each in levels.items() if name in own} | coding.get("levels", {}),
+        value_labels=coding.get("labels", {}),
         dates={own[name] for name in dates & own.keys()},
         is_snapshot=is_snapshot,
     )
 
 
-def _ordered_levels(file: Any) -> dict[str, list[str]]:
-    """Each row group lists all the levels of an ordered category, so the first row brings them along."""
-    names = [each.name for each in file.schema_arrow if getattr(each.type, "ordered", False)]
+def _levels(file: Any) -> dict[str, list[str]]:
+    """Each row group lists all the levels of a category, so the first row brings them along."""
+    names = [each.name for each in file.schema_arrow if pa.types.is_dictionary(each.type)]
+    names = [name for name in names if file.schema_arrow.names.count(name) == 1]
     first = next(file.iter_batches(1, columns=names), None) if names else None
-    return {name: list(map(cell_text, first[name].dictionary.to_pylist())) for name in names if first}
+    return {
+        name: list(map(cell_text, first[name].dictionary.to_pylist()))
+        for name in names
+        if first and (first[name].type.ordered or len(first[name].dictionary) <= MOST_LISTED_LEVELS)
+    }
 
 
 def _sections(request: Request, columns: ParquetColumns, layout: Any) -> Iterator[Chunks]:

@@ -266,8 +266,8 @@ def _vector(item: _Object) -> Any:
     values, classes = item.cells(), item.attribute("class")
     if "factor" in classes:
         levels = np.array([None, *item.attribute("levels")], object)
-        order = pd.Index(levels).dropna().unique() if "ordered" in classes else None
-        return pd.Categorical(levels[np.nan_to_num(values).astype(np.intp)], order, order is not None)
+        order = pd.Index(levels).dropna().unique()
+        return pd.Categorical(levels[np.nan_to_num(values).astype(np.intp)], order, "ordered" in classes)
     if "Date" in classes or "POSIXct" in classes:
         seconds = values * (86400 if "Date" in classes else 1)
         return np.where(np.abs(seconds) < 2e11, seconds, np.nan).astype("datetime64[s]")

@@ -18,6 +18,7 @@ from pcareport.text import listing
 TEXT = pa.large_string()
 CHUNK_CELLS = 1_000_000
 MOST_COLUMNS = 200_000
+MOST_LISTED_LEVELS = 1_000
 
 _PLACEHOLDER = re.compile(r"\(column \d+\)")
 
@@ -77,6 +78,8 @@ class SourceTable:
     """Columns that the file declares to be categories, even if these look like numbers."""
     ordered: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The levels of those categories that the file declares to be ordered, the lowest first."""
+    levels: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The file's order of the levels of any category that has few, whether or not it is a ranking."""
     dates: Collection[str] = ()
     """Columns that the file declares to be dates or times, even if these look like numbers."""
     measures: Mapping[str, str] = field(default_factory=dict)
@@ -105,6 +108,7 @@ class SourceTable:
             row_names=self.row_names and new(self.row_names),
             categorical=set(map(new, self.categorical)),
             ordered={new(name): levels for name, levels in self.ordered.items()},
+            levels={new(name): levels for name, levels in self.levels.items()},
             dates=set(map(new, self.dates)),
             measures={new(name): level for name, level in self.measures.items()},
             weight=self.weight and new(self.weight),

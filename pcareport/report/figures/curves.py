@@ -34,6 +34,8 @@ class Reference:
 
     entry: Entry
     values: Vector | float
+    marked: int | None = None
+    """A count that gets a diamond."""
 
 
 @figure("chart")
@@ -65,12 +67,24 @@ def count_curve(
     drawn = np.maximum(np.concatenate([np.ravel(part) for part in parts]), floor)
     y = Axis.around(drawn, titles[1], logarithmic=is_logarithmic)
     y = replace(y, low=0) if scale == "from_zero" else y
-    x = Axis(counts[0] - 0.5, counts[-1] + 0.5, titles[0], whole=True, steps=15)
+    last = counts[0] - 1 + max(np.size(part) for part in parts[:-1])
+    x = Axis(counts[0] - 0.5, last + 0.5, titles[0], whole=True, steps=15)
     ax = chart_panel(layout, x, y, language, _HEIGHT, legend_size(entries)[0])
     for reference in references:
         level, entry = np.maximum(reference.values, floor), reference.entry
-        course = np.broadcast_arrays(counts if level.ndim else [x.low, x.high], level)
-        line(ax, np.transpose(course), entry.colour, 1, entry.dash or "solid", gid="reference")
+        places = counts[0] + np.arange(level.size) if level.ndim else [x.low, x.high]
+        course = np.transpose(np.broadcast_arrays(places, level))
+        line(ax, course, entry.colour, 1, entry.dash or "solid", gid="reference")
+        if reference.marked:
+            dots(
+                ax,
+                course[course[:, 0] == reference.marked],
+                entry.colour,
+                5,
+                "D",
+                clip_on=False,
+                gid="marked",
+            )
     if intervals is not None:
         ends = np.broadcast_arrays(counts[: len(intervals), None], np.maximum(intervals, floor))
         lines(ax, np.stack(ends, axis=2), POSITIVE, 0.6, gid="intervals")

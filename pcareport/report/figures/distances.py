@@ -1,6 +1,6 @@
 """How far rows lie from what the components, or a regression on them, make of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import compress
 
 import numpy as np
@@ -23,6 +23,7 @@ from pcareport.report.figures.marks import (
     name_on_hover,
     plumbs,
     point_look,
+    write,
 )
 from pcareport.report.figures.palette import (
     MUTED,
@@ -74,15 +75,22 @@ def distance_plot(
 
 
 @figure("chart")
-def fitted_plot(layout: Layout, rows: Points, titles: tuple[str, str], language: Language) -> None:
-    """Fitted against observed values, on one scale."""
-    side = 160.0
-    x, y = (Axis.around(rows.xy, title, steps=5) for title in titles)
-    width = layout.at_least(y.room(language) + side + 8)
-    layout.set_height(6 + side + BELOW_PANEL)
-    ax = layout.panel((width - side + y.room(language)) / 2, 6, side, side)
-    as_chart(layout, ax, x, y, language)
-    line(ax, [(x.low, y.low), (x.high, y.high)], MUTED, 0.8, "dashed", gid="diagonal")
-    size, opacity = point_look(len(rows.xy))
-    dots(ax, rows.xy, POSITIVE, size, alpha=opacity, gid="rows")
-    name_on_hover(ax, rows.xy, rows.names)
+def fitted_plot(
+    layout: Layout, panels: Mapping[str, Points], titles: tuple[str, str], language: Language
+) -> None:
+    """Fitted against observed values on one scale, for each model by its name, side by side."""
+    x, y = (Axis.around(np.vstack([rows.xy for rows in panels.values()]), title, steps=5) for title in titles)
+    room, is_named = y.room(language), len(panels) > 1
+    side, top = (140.0, 16) if is_named else (160.0, 6)
+    taken = len(panels) * (room + side + 8)
+    left = (layout.at_least(taken) - taken + 8) / 2 + room
+    layout.set_height(top + side + BELOW_PANEL)
+    for number, (name, rows) in enumerate(panels.items()):
+        ax = layout.panel(left + number * (room + side + 8), top, side, side)
+        as_chart(layout, ax, x, y, language)
+        if is_named:
+            write(ax, (0, 1), name, shift=(0, 8), bold=True, transform=ax.transAxes, gid="head")
+        line(ax, [(x.low, y.low), (x.high, y.high)], MUTED, 0.8, "dashed", gid="diagonal")
+        size, opacity = point_look(len(rows.xy))
+        dots(ax, rows.xy, POSITIVE, size, alpha=opacity, gid="rows")
+        name_on_hover(ax, rows.xy, rows.names)

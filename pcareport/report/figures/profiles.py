@@ -1,9 +1,12 @@
-"""Loadings as curves, for variables that lie along a scale such as wavelength."""
+"""Spectra, loadings and coefficients as curves, for variables that lie along a scale such as wavelength."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from matplotlib.axes import Axes
 
+from pcareport.arrays import Indices, Matrix
 from pcareport.report.figures.axes import (
     Axis,
     scale_y,
@@ -14,6 +17,7 @@ from pcareport.report.figures.layout import Layout, figure
 from pcareport.report.figures.marks import (
     levels,
     line,
+    lines,
     name_on_hover,
     write,
 )
@@ -37,7 +41,7 @@ def profile_panels(
 ) -> None:
     """A panel for each series, one above the other, with the variables in their order."""
     height = float(np.clip(150 / len(series) - _GAP, 40, 80))
-    places = np.unique(np.linspace(0, len(names) - 1, _MOST_POINTS).round().astype(int))
+    places = _spaced(len(names), _MOST_POINTS)
     scales = [Axis.around([0, *_extent(each)], steps=3) for each in series]
     titles = [shortened(each.title, 100) for each in series]
     left = max(y.room(language) for y in scales) - 12
@@ -49,10 +53,7 @@ def profile_panels(
         ax.set_xlim(0, len(names) - 1)
         scale_y(ax, y, language)
         if each.intervals is not None:
-            low, high = each.intervals[places].T
-            ax.fill_between(
-                places, low, high, color=colour(POSITIVE), alpha=0.2, linewidth=0, gid="intervals"
-            )
+            _band(ax, places, each.intervals)
         levels(ax, [0], FAINT, 0.5)
         points = np.column_stack([places, each.values[places]])
         line(ax, points, POSITIVE, 0.9, gid="curve")
@@ -62,6 +63,52 @@ def profile_panels(
         if number < len(series) - 1:
             ax.xaxis.set_visible(False)
             show_sides(ax, "left")
+    _name_ticks(ax, names, width)
+
+
+@dataclass(frozen=True)
+class Curves:
+    title: str
+    names: Sequence[str]
+    values: Matrix
+    """A row for each curve."""
+    band: Matrix | None = None
+    """For each variable, its lower and upper end."""
+
+
+@figure("panels")
+def curve_panels(layout: Layout, panels: Sequence[Curves], language: Language) -> None:
+    """One above the other, each with its own variables, since a transform may drop some."""
+    height, above, below = 90.0, 14.0 * (len(panels) > 1) + 4, 17.0
+    drawn = (np.append(each.values, () if each.band is None else each.band) for each in panels)
+    scales = [Axis.around(values[np.isfinite(values)], steps=4) for values in drawn]
+    left = max(y.room(language) for y in scales) - 12
+    width = layout.at_least(left + 230) - left - 8
+    layout.set_height(len(panels) * (above + height + below))
+    for number, (each, y) in enumerate(zip(panels, scales, strict=True)):
+        ax = layout.panel(left, above + number * (above + height + below), width, height)
+        ax.set_xlim(0, len(each.names) - 1)
+        scale_y(ax, y, language)
+        places = _spaced(len(each.names), _MOST_POINTS)
+        if each.band is not None:
+            _band(ax, places, each.band)
+        courses = np.stack(np.broadcast_arrays(places, each.values[:, places]), axis=2)
+        lines(ax, courses, POSITIVE, 0.3 if len(courses) > 1 else 0.9, gid="curves")
+        if len(panels) > 1:
+            write(ax, (0, 1), each.title, shift=(0, 9), bold=True, transform=ax.transAxes, gid="head")
+        _name_ticks(ax, each.names, width)
+
+
+def _spaced(count: int, most: int) -> Indices:
+    return np.unique(np.linspace(0, count - 1, most).round().astype(np.intp))
+
+
+def _band(ax: Axes, places: Indices, ends: Matrix) -> None:
+    low, high = ends[places].T
+    ax.fill_between(places, low, high, color=colour(POSITIVE), alpha=0.2, linewidth=0, gid="intervals")
+
+
+def _name_ticks(ax: Axes, names: Sequence[str], width: float) -> None:
     ticks = np.linspace(0, len(names) - 1, 2 * _NAMED + 1)[1::2].round().astype(int)
     size = size_of("xtick.labelsize")
     ax.set_xticks(ticks, [shortened(names[place], width / _NAMED - 4, size) for place in ticks])

@@ -9,7 +9,7 @@ from pcareport.report.sections import methods, reconstruction, summary
 from pcareport.report.sections.changes import overview
 from pcareport.report.sections.comparison import published, solutions
 from pcareport.report.sections.components import loadings, retention, rotation, scale_offer, scales
-from pcareport.report.sections.data import assumptions, correlations, description
+from pcareport.report.sections.data import assumptions, correlations, description, spectra
 from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.fit import careless, influence, residuals, unusual_rows
 from pcareport.report.sections.maps import clusters, groups, variables
@@ -25,7 +25,7 @@ OUTLINE = Outline(
     {
         "summary": [summary.blocks],
         "changes": [overview.blocks],
-        "data": [_description, correlations.blocks, assumptions.blocks],
+        "data": [_description, spectra.blocks, correlations.blocks, assumptions.blocks],
         "retention": [retention.blocks],
         "components": [loadings.blocks],
         "rotation": [rotation.blocks],

@@ -13,6 +13,7 @@ from pcareport.report.sections.design import method as design_method
 from pcareport.report.sections.fit import careless, unusual_rows
 from pcareport.report.sections.maps import clusters, groups
 from pcareport.report.sections.regression import models as regression
+from pcareport.report.sections.regression import prediction
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
 
@@ -66,4 +67,4 @@ def _follow_ups(study: ComponentStudy) -> Iterator[str]:
         yield clusters.method(study)
     if Tables.regression_comparison in study.tables:
         yield regression.design(study)
-        yield regression.validation(study)
+        yield prediction.validation(study)

@@ -13,7 +13,7 @@ from pcareport.report.sections.components.meaning import meanings
 from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.fit import influence
 from pcareport.report.sections.maps import clusters, groups
-from pcareport.report.sections.regression import models as regression
+from pcareport.report.sections.regression import prediction as regression
 from pcareport.report.sections.regression.verdict import brief_verdict
 from pcareport.report.study import sentences
 

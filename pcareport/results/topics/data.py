@@ -13,6 +13,11 @@ class DataTables(TableView):
     row_gaps = table(Discloses.ROWS)
     """By row used: the share of its values that are `missing`, and `mostly_missing` if that is over half. If
     any row used has a gap."""
+    spectra_read = table(Discloses.ROWS | Discloses.VALUES)
+    """At most 30 evenly spaced rows used, by at most 1,200 evenly spaced variables, as read. For a PCA or a
+    factor analysis of spectra."""
+    spectra_transformed = table(Discloses.ROWS | Discloses.VALUES)
+    """The same rows after the transform, if there is one."""
     correlations = table(Discloses.NOTHING)
     """Variables by variables: the analysed matrix on the correlation scale. Up to 1,000 variables."""
     leading_correlations = table(Discloses.NOTHING)

@@ -11,17 +11,33 @@ from pcareport.results.declarations import Chance, Discloses, TableView, ValueVi
 class RegressionTables(TableView):
     regression_full = table(Discloses.LEVELS, baseline=True)
     """By term that is not aliased, in the model on all variables: `estimate`, `se`, `statistic` (t, or Wald's
-    z), `p`, `low`, `high`; only `estimate` after `perfect_fit`. Unless the model is not estimable or
-    separated."""
+    z), `p`, `low`, `high`; only `estimate` after `perfect_fit`. If logistic, also `odds_ratio`, `odds_low`,
+    `odds_high`. Unless the model is not estimable or separated."""
     regression_components = table(Discloses.LEVELS, Chance.STARTS, baseline=True)
     """The same for the model on the components."""
     regression_comparison = table(Discloses.NOTHING, Chance.DRAWS, baseline=True)
-    """By model, `full` (if estimable) and `components`. Linear: `r2`, `adjusted_r2`, `sigma`, `f`, `df1`,
-    `df2`, `p`, `aic`, `bic`, `cv_rmse`, `cv_r2`. Logistic: `r2` (McFadden), `chi2`, `df1`, `p`, `aic`, `bic`,
-    `auc`, `log_loss`, `cv_auc`, `cv_log_loss`, and `cv_rmse`, `cv_r2` of the probabilities."""
+    """By model: `full` (if estimable), `components`, and `pls` (on request, without tests or criteria).
+    Linear: `r2`, `adjusted_r2`, `sigma`, `f`, `df1`, `df2`, `p`, `aic`, `bic`, `cv_rmse`, `cv_r2`. Logistic:
+    `r2` (McFadden), `chi2`, `df1`, `p`, `aic`, `bic`, `auc`, `log_loss`, `cv_auc`, `cv_log_loss`, and
+    `cv_rmse`, `cv_r2` of the probabilities. With units, both have `f` and `df2`, and no `adjusted_r2`,
+    `chi2`, `aic` or `bic`."""
     regression_curve = table(Discloses.NOTHING, Chance.DRAWS)
-    """By number of unrotated components, `1` … `min(rank, max(20, k))`: `cv_rmse`, and `cv_log_loss` if
-    logistic."""
+    """By number of unrotated components, `1` … `min(rank, max(20, k))`, or up to 30 under `components: cv`:
+    `cv_rmse`, and `cv_log_loss` if logistic. With PLS also `pls_cv_rmse` and `pls_cv_log_loss`."""
+    held_out_predictions = table(Discloses.ROWS | Discloses.VALUES, Chance.SAMPLE | Chance.DRAWS)
+    """By row, of at most 5,000: the `outcome`, and under each validated model's name its prediction from the
+    other folds. If logistic, 0 or 1 and probabilities."""
+    pls_coefficients = table(Discloses.LEVELS, Chance.DRAWS)
+    """By term: the `estimate` of the PLS model in the variables' units after the transform or ranking, and
+    `odds_ratio` if logistic. Under separation, the [softened](regression.md#the-models) estimates alone."""
+    regression_softened = table(Discloses.LEVELS, Chance.STARTS)
+    """In place of `regression_components` under separation: the softened `estimate`s, for `apply`."""
+    regression_covariance = table(Discloses.LEVELS, Chance.STARTS)
+    """By term of `regression_components`: its `mean`, and its covariances `1`, `2`, … with each term, where
+    `intercept` stands for the prediction at those means. Unless that table lacks `se`."""
+    regression_ranges = table(Discloses.NOTHING)
+    """By numeric outcome and covariate: `low` and `high`, its range in the regression's rows, widened to
+    round numbers."""
     regression_implied = table(Discloses.NOTHING)
     """By variable: the `estimate` of the component model in the full model's units. Not under Spearman or
     separation."""
@@ -39,10 +55,16 @@ class RegressionValues(ValueView):
     """For a logistic model, each of the two values with its number of rows, the event last."""
     covariate_levels = value(dict[str, list[str]], Discloses.NOTHING, baseline=True)
     """For each categorical covariate its levels, the reference first."""
+    smallest_category = value(int, Discloses.NOTHING, baseline=True)
+    """The fewest rows, or units, in one of those levels."""
+    regression_units = value(int, Discloses.NOTHING)
+    """The units among the regression's rows, if any has several."""
+    pls_components = value(int, Discloses.NOTHING, Chance.DRAWS)
+    """The number of components of the PLS model."""
     regression_rows = value(int, Discloses.NOTHING, baseline=True)
-    """Rows in both models."""
+    """Rows in every model."""
     folds = value(int, Discloses.NOTHING)
-    """Cross-validation folds, as many as rows for leave-one-out."""
+    """Cross-validation folds, as many as rows or units for leave-one-out."""
     nested_f = value(float, Discloses.NOTHING)
     """F of the component model against the full model, if linear. This test is absent if they are the same
     model, or are not nested."""
@@ -80,7 +102,12 @@ class RegressionValues(ValueView):
     error, or log loss. Negative favours the components."""
     cv_loss_difference_se = value(float, Discloses.NOTHING, Chance.DRAWS)
     """Its standard error."""
+    pls_loss_difference = value(float, Discloses.NOTHING, Chance.DRAWS)
+    """The same for the component model minus PLS."""
+    pls_loss_difference_se = value(float, Discloses.NOTHING, Chance.DRAWS)
+    """Its standard error."""
+    regression_behind = value(list[str], Discloses.NOTHING, Chance.DRAWS)
+    """With PLS: the models that predict worse than the best one, beyond noise. Unless `neither`."""
     regression_verdict = value(str, Discloses.NOTHING, Chance.DRAWS)
-    """`full` or `components`: that model predicts better beyond noise, or is the only one that can be
-    cross-validated. `tie`: the difference is within noise. `neither`: no model predicts better than the
-    mean."""
+    """`full`, `components` or `pls`: that model predicts better than the others beyond noise, or is the only
+    one that can be cross-validated. `tie`: none does. `neither`: no model predicts better than the mean."""

@@ -31,6 +31,9 @@ def _defaults(given: Mapping[str, Any]) -> Mapping[str, Any]:
 def _conflicts(spec: "Spec") -> Iterator[Problem]:
     if spec.dataset.layout == "image":
         yield Problem("factors cannot rebuild a picture. Use pca for this.", ("dataset", "layout"))
+    if spec.components.keep == "cv":
+        message = "cv counts the components that predict an outcome, which says nothing of common factors."
+        yield Problem(f"{message} Use parallel, a number, or method: pca.", ("components", "keep"))
     yield from pca.RULES.conflicts(spec)
     for rule in spec.components.rules_run:
         if rule in _RULES_OF_SHARES:

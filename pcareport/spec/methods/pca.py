@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from pcareport.errors import Key, Problem
-from pcareport.spec.analysis import CORRELATION_RULES, UNSCALED_RULES
+from pcareport.spec.analysis import CORRELATION_RULES, FEWEST_FOLDS_TO_CHOOSE, UNSCALED_RULES
 from pcareport.spec.methods.rules import MethodRules
 
 if TYPE_CHECKING:
@@ -18,6 +18,9 @@ def defaults(given: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def _conflicts(spec: "Spec") -> Iterator[Problem]:
     yield from _matrix_conflicts(spec) if spec.dataset.is_matrix else _row_conflicts(spec)
+    if spec.components.keep == "cv" and not (spec.regression and spec.regression.can_choose):
+        message = f"cv needs an outcome under 'regression', with {FEWEST_FOLDS_TO_CHOOSE} folds or more."
+        yield Problem(f"{message} Add that, or choose another rule.", ("components", "keep"))
     for rule in spec.components.deciding_rules:
         if rule in CORRELATION_RULES and spec.standardization.scale != "zscore":
             message = f"{rule} needs z-scores. Choose another rule, or scale: zscore."

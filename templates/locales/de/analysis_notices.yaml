@@ -106,10 +106,9 @@ notice:
   full_model_not_estimable:
     rows: >-
       Die Regression auf alle Variablen lässt sich nicht schätzen: {rows} Zeilen reichen für {terms} Prädiktoren
-      nicht aus. Berichtet wird nur die Regression auf die Komponenten.
+      nicht aus.
     size: >-
       Eine logistische Regression mit allen {terms} Prädiktoren wäre zu rechenaufwendig.
-      Berichtet wird nur die Regression auf die Komponenten.
   terms_aliased:
     full: >-
       In der Regression auf alle Variablen {terms:/ist/sind} {terms:names} durch die vorangehenden Terme vollständig

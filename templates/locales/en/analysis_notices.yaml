@@ -98,10 +98,8 @@ notice:
   full_model_not_estimable:
     rows: >-
       The regression on all variables cannot be estimated: {rows} rows are too few for {terms} predictors.
-      Only the regression on the components is reported.
     size: >-
       A logistic regression on all {terms} predictors is too large to be fitted.
-      Only the regression on the components is reported.
   terms_aliased:
     full: >-
       In the regression on all variables, {terms:names} {terms:/adds/add} nothing that the preceding terms do not

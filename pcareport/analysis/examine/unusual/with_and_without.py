@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.regression.design import Design, covariate_values
+from pcareport.analysis.regression.design import FEWEST_ROWS, Design, covariate_values
 from pcareport.analysis.regression.models import Model, linear_model, logistic_model
 from pcareport.arrays import Indices, Mask, Matrix, Vector
 from pcareport.stats.association import correlations_with_last
@@ -15,7 +15,6 @@ from pcareport.stats.moments import Moments, effective_rows, merged
 
 SHARE_THAT_MATTERS = 0.05
 _CORRELATION_THAT_MATTERS = 0.1
-_FEWEST_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Scores:
 
     def regression(self, design: Design) -> Model | None:
         """The outcome on the scores and the covariates; None if these rows do not allow it."""
-        if design.rows < _FEWEST_ROWS:
+        if design.independent_rows < FEWEST_ROWS:
             return None
         # A linear model needs only the moments, so its rows are never all in memory.
         places, terms, moments = [np.zeros(0, np.intp)], [], []
@@ -84,7 +83,7 @@ class Scores:
             elif len(own):
                 moments.append(Moments.of(np.column_stack([predictors, design.y[own]]), design.weights[own]))
         y, weights = (column[np.concatenate(places)] for column in (design.y, design.weights))
-        if len(y) < _FEWEST_ROWS or is_constant(y.min(keepdims=True), y.max(keepdims=True)):
+        if len(y) < FEWEST_ROWS or is_constant(y.min(keepdims=True), y.max(keepdims=True)):
             return None
         if design.is_logistic:
             return logistic_model(np.concatenate(terms), y, weights, effective_rows(weights))
@@ -115,7 +114,7 @@ def compare_regressions(whole: Scores, rest: Scores, design: Design) -> Iterator
     yield Change(
         statistic, old, new, abs(new - old) >= SHARE_THAT_MATTERS, design.outcome, None, old_p, new_p
     )
-    if before.variances is None or after.variances is None:
+    if before.covariance is None or after.covariance is None:
         return
     one, other = _covariates(before, design), _covariates(after, design)
     for place in one.index.intersection(other.index):

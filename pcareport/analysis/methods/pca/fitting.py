@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from pcareport.analysis.components import Components
+from pcareport.analysis.methods.pca.decomposing import refit
 from pcareport.analysis.methods.pca.parallel import Noise, Statistic, draw_noise
 from pcareport.analysis.methods.pca.retention import check_request, retain
 from pcareport.analysis.methods.pca.rotation import Rotation, describe_search, rotate
@@ -18,6 +19,7 @@ from pcareport.analysis.prepare.standardizing import (
     prepare_rows,
     with_dimensions,
 )
+from pcareport.analysis.regression.cross_validation import best_count
 from pcareport.analysis.remembering import remembered
 from pcareport.data.dataset import Dataset, GivenMatrix
 from pcareport.progress import Progress
@@ -59,7 +61,11 @@ def count_axes(
     if noise is None and "parallel" in spec.components.rules_run:
         shares = statistic.observed(data, axes)
         noise = remembered("noise", lambda: draw_noise(spec, data, shares, statistic, progress))
-    return axes, *retain(spec.components, data, axes, noise, statistic)
+    counting = spec.components
+    if counting.keep == "cv" and spec.regression:
+        count = best_count(spec.regression, data, len(axes.values), refit, progress)
+        counting = counting.model_copy(update={"keep": count})
+    return axes, *retain(counting, data, axes, noise, statistic)
 
 
 def describe_fitting(spec: Spec, data: Standardized, components: Components, rotation: Rotation) -> Results:

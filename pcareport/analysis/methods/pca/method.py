@@ -13,6 +13,7 @@ from pcareport.analysis.examine.horseshoe import find_horseshoe
 from pcareport.analysis.examine.reconstruction import reconstruct
 from pcareport.analysis.examine.reliability import assess_reliability
 from pcareport.analysis.examine.scales import analyse_scales
+from pcareport.analysis.examine.spectra import sample_spectra
 from pcareport.analysis.examine.unusual.careless import find_careless_rows
 from pcareport.analysis.examine.unusual.flags import find_unusual_rows
 from pcareport.analysis.examine.unusual.influence import assess_influence
@@ -30,6 +31,7 @@ from pcareport.analysis.prepare.notices import preparation_notices
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refit
 from pcareport.analysis.regression.comparison import check_regression, compare_models
+from pcareport.analysis.regression.design import coded_like
 from pcareport.analysis.scale_keys import find_keys
 from pcareport.analysis.scoring.projection import Projection, describe_scores, project
 from pcareport.analysis.scoring.stored_model import StoredModel
@@ -79,8 +81,9 @@ class PcaFit:
         found = Examined(results)
         if projection:
             found |= Examined(describe_scores(data, components, projection) | self._further_axes())
+            found |= Examined(sample_spectra(spec, data))
         if spec.regression:
-            comparison = compare_models(spec.regression, data, components, self.refit, progress)
+            comparison = compare_models(spec, data, components, self.refit, progress)
             found |= Examined(comparison.results, comparison.mapped)
         if spec.compare:
             found |= Examined(self.comparison(progress))
@@ -173,6 +176,7 @@ class Pca:
 
     def fit(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> PcaFit:
         keys = find_keys(spec, dataset)
+        dataset = coded_like(dataset, baseline.results) if baseline else dataset
         data, components, results = self.find(spec, dataset, progress)
         if baseline:
             components = follow_baseline(spec, data, components, baseline)
@@ -199,7 +203,7 @@ class Pca:
         name_components(hasty, keys, data, components, None)
         analyse_scales(spec, keys.scales, dataset, data)
         if spec.regression:
-            check_regression(spec.regression, data, components)
+            check_regression(spec, data, components)
         if spec.clusters:
             from pcareport.analysis.examine.clusters import (
                 check_count,  # SciPy's clustering is slow to import

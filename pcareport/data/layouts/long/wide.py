@@ -63,6 +63,7 @@ class Wide:
             separator=table.separator,
             categorical=set(self.described).intersection(table.categorical),
             ordered=inherited(table.ordered),
+            levels=inherited(table.levels),
             value_labels=inherited(table.value_labels),
             wording={name: table.wording[name] for name in self.described if name in table.wording},
             source_row=partial(self._source_row, span),

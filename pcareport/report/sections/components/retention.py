@@ -67,7 +67,7 @@ def reason(study: ComponentStudy) -> str:
     if len(rules := settings.deciding_rules) > 1:
         names = [say(f"retention.by.{rule}", share=settings.variance_share) for rule in rules]
         return say("retention.basis.largest", rules=names)
-    basis = rules[0] if rules else "majority" if settings.keep == "majority" else "fixed"
+    basis = rules[0] if rules else "fixed" if isinstance(settings.keep, int) else settings.keep
     return say(f"retention.basis.{basis}", share=settings.variance_share)
 
 

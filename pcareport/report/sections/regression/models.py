@@ -7,16 +7,13 @@ import pandas as pd
 
 from pcareport.report.document import Block, Cell, Column, Figure, Heading, Paragraph, Style, Table, column
 from pcareport.report.figures.bars import Series, estimate_panels
-from pcareport.report.figures.curves import Reference, count_curve
-from pcareport.report.figures.distances import fitted_plot
-from pcareport.report.figures.legend import Entry
-from pcareport.report.figures.maps import Points
-from pcareport.report.figures.palette import NEGATIVE
+from pcareport.report.sections.regression import by_variable, prediction
 from pcareport.report.sections.regression.verdict import (
     event,
+    has_pls,
+    has_units,
     in_sample,
     is_logistic,
-    out_of_sample,
     outcome_word,
 )
 from pcareport.report.study import ALPHA, Study, sentences
@@ -25,7 +22,7 @@ from pcareport.results import Tables, Values
 _MOST_TERMS = 60
 _MOST_PLOTTED = 25
 _HIGH_VIF = 10
-_NEAR_BEST, _FAR_BETTER = 0.05, 0.8
+_LARGEST_LOG_ODDS = 25
 _STATISTICS: dict[str, tuple[Style, int | None]] = {
     "r2": ("r", 3),
     "adjusted_r2": ("r", 3),
@@ -54,22 +51,26 @@ def blocks(study: Study) -> Iterator[Block]:
     if text := in_sample(study):
         yield Paragraph(text)
     yield _comparison(study)
-    if study.has_rows and "outcome" in study.tables.row_map and not is_logistic(study):
-        yield Paragraph(say("regression.fitted"))
-        yield _fitted(study)
-    models = [model for model in ("full", "components") if f"regression_{model}" in study.tables]
-    if models:
+    yield from prediction.fitted_values(study)
+    if about_coefficients := [*_tested_coefficients(study), *by_variable.blocks(study)]:
         yield Heading(say("regression.coefficients"))
-        yield Paragraph(
-            sentences(*(say(f"regression.about.{model}") for model in models), _collinearity(study))
-        )
-        yield from (_coefficients(study, model) for model in models)
-    if plotted := [model for model in models if _has_tested_terms(study, model)]:
-        yield _coefficient_plot(study, plotted)
+        yield from about_coefficients
     if Tables.regression_curve in study.tables:
-        yield Heading(say("regression.prediction"))
-        yield Paragraph(sentences(validation(study), out_of_sample(study), _best_count(study)))
-        yield _curve(study)
+        yield from prediction.blocks(study)
+
+
+def _tested_coefficients(study: Study) -> Iterator[Block]:
+    """Single wavelengths overlap too much for their tests to be of use, so a spectrum gets curves."""
+    models = [model for model in ("full", "components") if f"regression_{model}" in study.tables]
+    if study.is_spectrum and not study.detail.shows("regression_full", False):
+        models = [model for model in models if model != "full"]
+    if models:
+        about = (study.say(f"regression.about.{model}") for model in models)
+        yield Paragraph(sentences(*about, _collinearity(study) if "full" in models else ""))
+        yield from (_coefficients(study, model) for model in models)
+    plotted = [model for model in models if _has_tested_terms(study, model)]
+    if plotted and study.detail.shows("coefficients", not study.is_spectrum):
+        yield _coefficient_plot(study, plotted)
 
 
 def design(study: Study) -> str:
@@ -81,7 +82,18 @@ def design(study: Study) -> str:
     return sentences(
         say(f"regression.{kind}.{models}", event=event(study), **values),
         _group_sizes(study),
+        _pls(study) if has_pls(study) else "",
         say("regression.covariates", names=covariates) if covariates else "",
+        say("regression.units", **values) if has_units(study) else "",
+    )
+
+
+def _pls(study: Study) -> str:
+    assert study.spec.regression
+    say, count, covariates = study.say, study.values.pls_components, study.spec.regression.covariates
+    return sentences(
+        say("regression.pls_logistic" if is_logistic(study) else "regression.pls", count=count),
+        say("regression.pls_covariates", count=count, names=covariates) if covariates else "",
     )
 
 
@@ -95,14 +107,6 @@ def _group_sizes(study: Study) -> str:
         "share": events / (events + others),
     }
     return study.say("regression.sizes", events=events, others=others, **details)
-
-
-def validation(study: Study) -> str:
-    values = study.values
-    if Values.folds not in values:
-        return ""
-    is_loo = values.folds == values.regression_rows
-    return study.say("regression.loo" if is_loo else "regression.folds", **values)
 
 
 def _comparison(study: Study) -> Table:
@@ -122,7 +126,11 @@ def _comparison(study: Study) -> Table:
         for model in table.index
     ]
     columns = [column(say("head.statistic"), heads), *models]
-    return study.table("regression", columns, say("note.criteria"), outcome=study.values.outcome)
+    notes = (
+        say("note.criteria" if "aic" in names else "note.lower_errors"),
+        say("note.pls_untested") * has_pls(study),
+    )
+    return study.table("regression", columns, *notes, outcome=study.values.outcome)
 
 
 def _collinearity(study: Study) -> str:
@@ -146,7 +154,7 @@ def _called(study: Study, model: str, terms: list[str]) -> list[str]:
 def _coefficients(study: Study, model: str) -> Table:
     say, whole = study.say, study.tables[f"regression_{model}"]
     table = pd.concat([whole.iloc[:1], _strongest(whole.iloc[1:], _MOST_TERMS)])
-    precision = table["se"] if "se" in table else table["estimate"].abs()
+    precision = table["se"].fillna(table["estimate"].abs()) if "se" in table else table["estimate"].abs()
     terms = study.full(table.index[1:])
     columns = [
         column(say("head.term"), [say("regression.intercept"), *_called(study, model, terms)]),
@@ -157,18 +165,24 @@ def _coefficients(study: Study, model: str) -> Table:
         ),
     ]
     if "p" in table:
+        ends = () if is_logistic(study) else ("low", "high")
+        is_normal = is_logistic(study) and not has_units(study)
         columns += [
             *(
                 study.measured(say(f"head.{end}"), table[end], precision, group=say("head.interval"))
-                for end in ("low", "high")
+                for end in ends
             ),
-            column(say("head.z" if is_logistic(study) else "head.t"), table["statistic"], "number"),
+            column(say("head.z" if is_normal else "head.t"), table["statistic"], "number"),
             column(say("head.p"), table["p"], "p", strong=table["p"] < ALPHA),
         ]
     if is_logistic(study):
-        odds = np.exp(table["estimate"].where(table["estimate"].abs() < 25)).mask(np.arange(len(table)) == 0)
-        columns.append(column(say("head.odds_ratio"), odds, "general"))
+        logs = table[["estimate", "low", "high"]]
+        odds = logs.where(logs.abs() < _LARGEST_LOG_ODDS).apply(np.exp)
+        odds.iloc[0] = np.nan
+        columns.append(column(say("head.odds_ratio"), odds["estimate"], "general"))
+        columns += study.columns(odds, say("head.interval"), low="general", high="general")
     notes = [say("note.log_odds", event=event(study)) if is_logistic(study) else ""]
+    notes += [say("note.one_unit")] if "se" in table and table["se"].isna().any() else []
     notes += [
         say("note.reference", name=name, level=levels[0])
         for name, levels in study.values.get(Values.covariate_levels, {}).items()
@@ -189,7 +203,7 @@ def _has_tested_terms(study: Study, model: str) -> bool:
     """Covariates can determine all other terms, which are then left out."""
     table = study.tables[f"regression_{model}"]
     own = study.tables.model.index if model == "full" else study.components
-    return "p" in table and bool(table.index[1:].isin(own).any())
+    return "p" in table and bool(table["p"].iloc[1:][table.index[1:].isin(own)].notna().any())
 
 
 def _coefficient_plot(study: Study, models: list[str]) -> Figure:
@@ -201,7 +215,7 @@ def _coefficient_plot(study: Study, models: list[str]) -> Figure:
             study.tables.vif if model == "full" else study.tables.get(Tables.score_spreads, unit_spreads)
         )["sd"]
         terms = study.tables[f"regression_{model}"].iloc[1:]
-        terms = terms[terms.index.isin(units.index)]
+        terms = terms[terms.index.isin(units.index) & terms["p"].notna()]
         table = _strongest(terms, _MOST_PLOTTED)
         scaled = table[["estimate", "low", "high"]].to_numpy() * units[table.index].to_numpy()[:, None]
         series = Series(
@@ -221,66 +235,3 @@ def _coefficient_plot(study: Study, models: list[str]) -> Figure:
         if is_logistic(study)
         else say.name(study.values.outcome),
     )
-
-
-def _loss(study: Study) -> str:
-    return "cv_log_loss" if is_logistic(study) else "cv_rmse"
-
-
-def finding(study: Study) -> str:
-    """Where more components would predict far better, the comparison alone would hide the main result."""
-    if Tables.regression_curve not in study.tables:
-        return ""
-    errors, enough = _errors(study), _enough_components(study)
-    if enough <= study.kept or errors[str(enough)] > _FAR_BETTER * errors.get(str(study.kept), 0):
-        return ""
-    details = {"error": errors[str(enough)], "kept_error": errors[str(study.kept)], "loss": _loss(study)}
-    return study.say("regression.more_help", count=enough, kept=study.kept, **details)
-
-
-def _errors(study: Study) -> "pd.Series[float]":
-    return study.tables.regression_curve[_loss(study)].dropna()
-
-
-def _enough_components(study: Study) -> int:
-    """The fewest that come near the lowest error; the minimum of a flat curve is chance."""
-    errors = _errors(study)
-    slack = _NEAR_BEST * min(errors.min(), errors.max() - errors.min())
-    return min(map(int, errors.index[errors <= errors.min() + slack]), default=0)
-
-
-def _best_count(study: Study) -> str:
-    say, enough = study.say, _enough_components(study)
-    if not enough or (study.values.get(Values.regression_verdict) == "neither" and not finding(study)):
-        return say("regression.curve")
-    return sentences(say("regression.curve"), say("regression.best", count=enough), finding(study))
-
-
-def _fitted(study: Study) -> Figure:
-    say, rows = study.say, study.tables.row_map.dropna(subset=["outcome", "fitted_components"])
-    picture = fitted_plot(
-        Points(rows[["outcome", "fitted_components"]].to_numpy(), [str(label) for label in rows.index]),
-        (say("axis.observed"), say("axis.fitted")),
-        say,
-    )
-    return study.figure(
-        "fitted", picture, say("note.fitted"), study.only_sample(), outcome=study.values.outcome
-    )
-
-
-def _curve(study: Study) -> Figure:
-    say, loss = study.say, _loss(study)
-    errors = _errors(study)
-    full = study.tables.regression_comparison[loss].get("full", np.nan)
-    reference = Reference(Entry(say("regression.model.full"), NEGATIVE, dash="dashed"), float(full))
-    picture = count_curve(
-        errors.index.to_numpy(float),
-        np.asarray(errors, float),
-        study.kept,
-        titles=(say("axis.components"), say(f"axis.{loss}")),
-        names=(say("retention.line.kept"), say("retention.line.dropped")),
-        language=say,
-        references=[] if np.isnan(full) else [reference],
-        scale="fitted",
-    )
-    return study.figure("validation", picture, say("note.validation"))

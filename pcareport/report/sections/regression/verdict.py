@@ -18,6 +18,28 @@ def is_logistic(study: Study) -> bool:
     return Values.outcome_event in study.values
 
 
+def has_pls(study: Study) -> bool:
+    return Values.pls_components in study.values
+
+
+def has_units(study: Study) -> bool:
+    return Values.regression_units in study.values
+
+
+def is_chosen(study: Study) -> bool:
+    """Whether the outcome has decided the number of components."""
+    return study.spec.components.keep == "cv"
+
+
+def loss_name(study: Study) -> str:
+    return "cv_log_loss" if is_logistic(study) else "cv_rmse"
+
+
+def _tested(study: Study) -> pd.DataFrame:
+    """The comparison without PLS, whose fit to its own rows says little."""
+    return study.tables.regression_comparison.drop(index="pls", errors="ignore")
+
+
 def event(study: Study) -> str:
     """The value whose probability is modelled, in the file's own word for it."""
     return outcome_word(study, str(study.values.get(Values.outcome_event, "")))
@@ -34,19 +56,24 @@ def brief_verdict(study: Study) -> str:
     held_out = out_of_sample(study)
     if Values.r2_change in study.values:
         return sentences(_added(study), held_out)
+    if has_pls(study) or is_chosen(study):
+        return held_out
     measure = "auc" if is_logistic(study) else "r2"
-    fits = study.tables.regression_comparison[measure].dropna()
+    fits = _tested(study)[measure].dropna()
     kind = "both" if len(fits) == 2 else "components"
     fit = study.say(f"verdict.brief.{measure}.{kind}", **_details(study), **_by_model(fits))
     return sentences(held_out, fit, _optimism(study))
 
 
 def in_sample(study: Study) -> str:
-    comparison = study.tables.regression_comparison
+    comparison = _tested(study)
     parts = [_added(study)] if Values.r2_change in study.values else []
     for model in map(str, comparison.index):
         parts += [_fit(study, model), _significant(study, model)]
-    return sentences(*parts, _nested(study), _optimism(study))
+    after_choice = (
+        study.say("regression.tests_after_choice") if is_chosen(study) and "p" in comparison else ""
+    )
+    return sentences(*parts, _nested(study), after_choice, _optimism(study))
 
 
 def _added(study: Study) -> str:
@@ -63,13 +90,15 @@ def _added(study: Study) -> str:
 
 def _has_few_events(study: Study, model: str) -> bool:
     """Whether events are so few that the likelihood-ratio test calls noise significant too often."""
+    if has_units(study):  # its tests are Wald's, which err on the other side
+        return False
     fewest = min((rows for _, rows in study.values.get(Values.outcome_counts, ())), default=math.inf)
     return bool(fewest < _EVENTS_PER_TERM * study.tables.regression_comparison["df1"][model])
 
 
 def _optimism(study: Study) -> str:
     """Says so where a model fits its own rows far better than it predicts others."""
-    comparison, measure = study.tables.regression_comparison, "auc" if is_logistic(study) else "r2"
+    comparison, measure = _tested(study), "auc" if is_logistic(study) else "r2"
     if f"cv_{measure}" not in comparison:
         return ""
     excess = comparison[measure] - comparison[f"cv_{measure}"]
@@ -92,9 +121,15 @@ def out_of_sample(study: Study) -> str:
     verdict = study.values.regression_verdict
     shown = {model: say.r(value, 3) for model, value in _by_model(held_out).items()} | _details(study)
     alone = _covariates_alone(study, measure)
-    if len(held_out) < 2:
-        only = say(f"verdict.held_out.{measure}.components", **shown) if "components" in shown else ""
-        return sentences(only, say("verdict.useless") if verdict == "neither" else "", alone)
+    kind = "both" if "full" in shown else "components"
+    figures = say(f"verdict.held_out.{measure}.{kind}", **shown)
+    if has_pls(study):
+        pls = say(
+            f"verdict.pls.{measure}", value=shown["pls"], **shown | {"count": study.values.pls_components}
+        )
+        return sentences(figures, pls, _rmse(study), _ranking(study, held_out), alone)
+    if kind == "components":
+        return sentences(figures, say("verdict.useless") if verdict == "neither" else "", _rmse(study), alone)
     if verdict == "tie" and Values.nested_p not in study.values and study.kept == study.values.rank:
         verdict = "same"
     elif verdict == "tie" and held_out["components"] >= held_out["full"]:
@@ -102,11 +137,35 @@ def out_of_sample(study: Study) -> str:
         verdict = "vanishes" if fits["full"] - fits["components"] >= _NOTABLE_ADVANTAGE else "tie"
     is_slight = verdict in ("full", "components") and held_out.max() - held_out.min() < _NOTABLE_ADVANTAGE
     return sentences(
-        say(f"verdict.held_out.{measure}.both", **shown),
+        figures,
         say(f"verdict.{verdict}", **_details(study)),
         say("verdict.slight") if is_slight else "",
+        _rmse(study),
         alone,
     )
+
+
+def _ranking(study: Study, held_out: "pd.Series[float]") -> str:
+    """Among PLS and the others, one may be clearly behind although none is clearly ahead."""
+    say, verdict, loss = study.say, study.values.regression_verdict, loss_name(study)
+    if verdict == "neither":
+        return say("verdict.none", **_details(study))
+    best, behind = study.tables.regression_comparison[loss].idxmin(), study.values.regression_behind
+    names = [say(f"verdict.as_object.{model}") for model in behind]
+    is_slight = bool(behind) and (held_out[behind] - held_out[str(best)]).abs().max() < _NOTABLE_ADVANTAGE
+    return sentences(
+        say(f"verdict.ahead.{loss}", best=best, behind=names) if behind else "",
+        say("verdict.slight") if is_slight and not (study.is_spectrum or is_logistic(study)) else "",
+        say("verdict.no_best") if verdict == "tie" else "",
+    )
+
+
+def _rmse(study: Study) -> str:
+    """A calibration is judged by its error in the outcome's own units."""
+    if is_logistic(study) or not (study.is_spectrum or has_pls(study)):
+        return ""
+    errors = _by_model(study.tables.regression_comparison["cv_rmse"])
+    return study.say("verdict.rmse.pls" if has_pls(study) else "verdict.rmse.components", **errors)
 
 
 def _covariates_alone(study: Study, measure: str) -> str:
@@ -130,8 +189,9 @@ def _fit(study: Study, model: str) -> str:
     subject = study.say(f"verdict.subject.{model}", **_details(study))
     statistics = {str(name): round(value) if name in ("df1", "df2") else value for name, value in row.items()}
     if "p" not in row:
-        return ""
-    kind = "logistic" if is_logistic(study) else "linear"
+        is_short = has_units(study) and row["df1"] >= study.values.regression_units
+        return study.say("regression.untested", model=model) if is_short else ""
+    kind = ("logistic_units" if has_units(study) else "logistic") if is_logistic(study) else "linear"
     return sentences(
         study.say(f"verdict.{kind}", subject=subject, **_details(study), **statistics),
         study.say("verdict.few_events") if row["p"] < ALPHA and _has_few_events(study, model) else "",
@@ -140,12 +200,12 @@ def _fit(study: Study, model: str) -> str:
 
 def _significant(study: Study, model: str) -> str:
     table = study.tables.get(f"regression_{model}")
-    if table is None or "p" not in table:
+    if table is None or "p" not in table or "p" not in _tested(study).loc[[model]].dropna(axis="columns"):
         return ""
     own = study.tables.model.index if model == "full" else study.components
-    tests = table["p"].iloc[1:].loc[lambda tests: tests.index.isin(own)]
+    tests = table["p"].iloc[1:].loc[lambda tests: tests.index.isin(own)].dropna()
     names = list(tests[tests < ALPHA].sort_values().index)
-    if len(tests) == 1:
+    if len(tests) <= 1:
         return ""
     if not names:
         # With covariates, the overall test may be significant on their account alone.
@@ -181,4 +241,4 @@ def _test(study: Study, prefix: str) -> str:
     details = {
         f"nested_{part}": round(value) if part.startswith("df") else value for part, value in found.items()
     }
-    return study.say("verdict.chi2_test" if is_logistic(study) else "verdict.f_test", **details)
+    return study.say("verdict.chi2_test" if f"{prefix}_chi2" in study.values else "verdict.f_test", **details)
