@@ -7,7 +7,12 @@ from typing import Any
 
 from pcareport.spec import Spec
 
-ADDED_KEYS: Mapping[str, Any] = {"method.name": "pca", "dataset.blanks": "missing", "report.detail": "full"}
+ADDED_KEYS: Mapping[str, Any] = {
+    "method.name": "pca",
+    "dataset.blanks": "missing",
+    "report.detail": "full",
+    "report.style": "default",
+}
 """Keys with a default that came after the first release, each with the value that describes what releases
 without it did. At that value a key does not count as a setting, so that adding it restarts no series."""
 

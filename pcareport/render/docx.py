@@ -114,16 +114,23 @@ class _Writer:
         kind, _, number = self.document.labels[exhibit.key].rpartition("\u00a0")
         counter = xml.field(rf"SEQ {kind} \* ARABIC", Span(number, bold=True))
         label = xml.bookmark(next(self._bookmarks), exhibit.key, self._runs(f"{kind}\u00a0", True) + counter)
+        if self.document.has_titles_above:
+            self._add(xml.paragraph(label, self._style_ids["Caption"], keep_with_next))
+            self.paragraph(exhibit.caption, "Caption Title")
+            return
         runs = label + self._runs(f". {exhibit.caption}")
         self._add(xml.paragraph(runs, self._style_ids["Caption"], keep_with_next))
 
     def _figure(self, figure: Figure) -> None:
+        if self.document.has_titles_above:
+            self._caption(figure, keep_with_next=True)
         self.paragraph("", "Figure")
         png = exported(figure.picture, ["png"], _DPI)["png"]
         width = WIDTH * min(1, _TALLEST_FIGURE / figure.picture.height)
         drawing = self.word.paragraphs[-1].add_run().add_picture(io.BytesIO(png), Pt(width))
         drawing._inline.docPr.set("descr", plain(figure.caption))
-        self._caption(figure, keep_with_next=bool(figure.note))
+        if not self.document.has_titles_above:
+            self._caption(figure, keep_with_next=bool(figure.note))
         self.paragraph(figure.note, "Note")
 
     def _table(self, table: Table) -> None:

@@ -35,6 +35,7 @@ _STYLES: dict[str, tuple[str, float, float, float, dict[str, Any]]] = {
     "Heading 1": (_SANS, 13, 18, 6, _KEEP),
     "Heading 2": (_SANS, 10, 11, 4, _KEEP),
     "Caption": (_SANS, 8.5, 8, 3, _KEEP),
+    "Caption Title": (_SANS, 8.5, 0, 4, _KEEP),
     "Note": (_SANS, 8, 3, 10, {}),
     "Notice": (_SANS, 9, 0, 4, {}),
     "Step": (_SERIF, 11, 0, 2, _hanging(18)),

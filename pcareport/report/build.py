@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
+from pcareport.report.apa import apa_wording, in_apa_style
 from pcareport.report.document import Document, Items, Section
 from pcareport.report.notes import note_blocks
 from pcareport.report.outline import outline_of, study_of
@@ -19,7 +20,9 @@ from pcareport.spec import Spec
 
 
 def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Document:
-    study = study_of(spec, without_invalid_tests(spec, results), templates.wording(spec.language))
+    is_apa = spec.report.style == "apa"
+    wording = (apa_wording(spec.language) if is_apa else {}) | templates.wording(spec.language)
+    study = study_of(spec, without_invalid_tests(spec, results), wording)
     say = study.say
     sections = tuple(section for section in _sections(study) if section.blocks)
     created = datetime.fromisoformat(results.provenance["created"])
@@ -37,6 +40,7 @@ def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Doc
         sections=sections,
         supplement=lambda: supplement(study),
         has_svg_files="svg" in spec.report.figures.formats,
+        has_titles_above=is_apa,
         has_contents=not study.detail.is_brief,
     ).styled(templates.style(spec.report.figures.style))
 
@@ -46,7 +50,10 @@ def _sections(study: Study) -> Iterator[Section]:
     for section in trimmed(list(_written_sections(study)), study.detail):
         own = note_blocks(notes[section.key]) if section.key in notes else ()
         first = [block for block in section.blocks[:1] if isinstance(block, Items) and block.kind == "alerts"]
-        yield replace(section, blocks=(*first, *own, *section.blocks[len(first) :]))
+        rest = section.blocks[len(first) :]
+        if study.spec.report.style == "apa":
+            rest = tuple(in_apa_style(block, study.say) for block in rest)
+        yield replace(section, blocks=(*first, *own, *rest))
 
 
 def _written_sections(study: Study) -> Iterator[Section]:

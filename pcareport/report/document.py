@@ -215,6 +215,8 @@ class Document:
     """Makes the tables for formats that have no pages."""
     has_svg_files: bool = True
     """Whether figures/ holds the figures as SVG, for a page to link to."""
+    has_titles_above: bool = False
+    """Whether each table and figure opens with its number and then its title, on lines of their own."""
     has_contents: bool = True
     """Whether a list of the sections comes first, in formats that have pages."""
 

@@ -154,6 +154,10 @@ class ReportSpec(SpecSection):
     mean's, or that of the mean of all rows."""
     digits: Annotated[Annotated[int, Field(ge=1, le=6)], Expect("a number of decimals from 1 to 6")] = 2
     """Decimals of loadings, correlations and test statistics."""
+    style: Annotated[Literal["default", "apa"], Expect("a style")] = "default"
+    """apa sets tables, figures and numbers as APA 7 does, with a decimal point in German too."""
+    hide_below: Annotated[Share, Expect("a loading between 0 and 1")] | None = None
+    """Tables of loadings leave blank what is smaller in size than this, on the correlation scale."""
     paper: Annotated[Literal["a4", "letter"], Expect("a paper size")] = "a4"
     """The page size of the PDF and the Word file."""
     figures: FiguresSpec = FiguresSpec()
@@ -181,6 +185,10 @@ class ReportSpec(SpecSection):
         for key in self.notes:
             if self.sections and key not in self.sections:
                 yield Problem("this section is not among report.sections. Add it there.", ("notes", key))
+        if (self.hide_below or 0) > self.salient:
+            yield Problem(
+                "this would hide loadings that the text names. Lower it, or raise salient.", ("hide_below",)
+            )
         if both := [name for name in self.add if name in self.drop]:
             yield Problem(f"{shown(both[0])} is also under report.add. Remove one of them.", ("drop",))
         if len(set(self.component_names.values())) < len(self.component_names):

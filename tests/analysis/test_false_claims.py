@@ -15,7 +15,7 @@ from pcareport.report.build import build_document
 from pcareport.report.own_templates import OwnTemplates
 from pcareport.stats.association import adjusted_p, weighted_anova
 from pcareport.store.withholding import without_values
-from tests.reports import exhibit, factor_data, prose
+from tests.reports import exhibit, factor_data, in_full, prose
 
 R = json.loads((Path(__file__).parents[1] / "reference/examinations.json").read_text())["states"]
 STATES = pd.DataFrame(R["values"], columns=R["columns"])
@@ -32,7 +32,7 @@ def run(data, keep=2, **spec):
 def told(found, without=()):
     """The report's text, of results that lack these values."""
     values = {name: value for name, value in found.values.items() if name not in without}
-    document = build_document(found.spec, replace(found.results, values=values), OwnTemplates())
+    document = build_document(in_full(found).spec, replace(found.results, values=values), OwnTemplates())
     return prose(document).replace("\u00a0", " ")
 
 
@@ -212,7 +212,7 @@ def test_real_clusters_among_shares_and_items_are_still_found():
 
 def test_groups_keep_their_centres_on_a_map_that_does_not_know_the_rows_groups():
     found = run(STATES.assign(region=R["region"]), dataset={"groups": "region"})
-    document = build_document(found.spec, without_values(found.results), OwnTemplates())
+    document = build_document(in_full(found).spec, without_values(found.results), OwnTemplates())
     note = exhibit(document, "row_map").note
     assert "whose groups were not stored" in note
     assert "group means" in note

@@ -43,6 +43,8 @@ note:
   first_components: Gezeigt sind die ersten {shown} von {count} Komponenten.
   sample: Gezeigt ist eine Zufallsstichprobe von {shown} der {count} Zeilen.
   salient: Beträge ab {salient:r} sind fett gesetzt.
+  hidden: Beträge unter {limit:r} sind ausgeblendet.
+  hidden_rescaled: Ladungen, deren Betrag auf der Korrelationsskala unter {limit:r} liegt, sind ausgeblendet.
   salient_rescaled: Beträge ab {salient:r} auf der Korrelationsskala sind fett gesetzt.
 caption:
   correlation_matrix: Korrelationen aller Variablen

@@ -43,6 +43,8 @@ note:
   first_components: The first {shown} of {count} components are shown.
   sample: A random sample of {shown} of the {count} rows is shown.
   salient: Absolute values of {salient:r} or more are in bold.
+  hidden: Those below {limit:r} are left blank.
+  hidden_rescaled: Loadings are left blank if their absolute value on the correlation scale is below {limit:r}.
   salient_rescaled: Absolute values of {salient:r} or more on the correlation scale are in bold.
 caption:
   correlation_matrix: Correlations between all variables

@@ -25,7 +25,7 @@ def loading_table(
     kept = loadings.iloc[:, : len(study.tabulated_components)]
     kept = kept.rename(columns=study.head) if named else kept
     rescaled = [
-        column(str(name), values, "r", strong=values.abs() >= salient, group=group)
+        column(str(name), _shown(study, values, values), "r", strong=values.abs() >= salient, group=group)
         for name, values in study.rescaled(kept).loc[shown].items()
     ]
     has_raw = not study.is_standardized and study.kept <= _MOST_SIDE_BY_SIDE
@@ -35,6 +35,7 @@ def loading_table(
         [study.variable_column(shown), *raw, *rescaled, *extra],
         study.heads_note() if named else "",
         say("note.salient_rescaled" if has_raw else "note.salient", salient=salient),
+        _hidden_note(study),
         *notes,
         study.only(len(shown)),
         study.only_first(kept.shape[1]),
@@ -50,7 +51,12 @@ def raw_loading_tables(study: ComponentStudy) -> Iterator[Table]:
             study.variable_column(shown),
             *_raw_columns(study, study.tables.loadings[components].rename(columns=study.head)),
         ]
-        notes = study.heads_note(), study.only(len(shown)), study.only_first(len(components))
+        notes = (
+            study.heads_note(),
+            _hidden_note(study),
+            study.only(len(shown)),
+            study.only_first(len(components)),
+        )
         yield study.table("raw_loadings", columns, *notes)
 
 
@@ -62,6 +68,18 @@ def _raw_columns(study: ComponentStudy, loadings: pd.DataFrame, group: str = "")
     shown = sorted_variables(study)
     spreads = study.tables.model["sd"].loc[shown]
     return [
-        study.measured(str(name), values, spreads, group=group)
+        study.measured(str(name), _shown(study, values, values / spreads), spreads, group=group)
         for name, values in loadings.loc[shown].items()
     ]
+
+
+def _shown(
+    study: ComponentStudy, loadings: "pd.Series[float]", rescaled: "pd.Series[float]"
+) -> "pd.Series[float]":
+    return loadings.mask(rescaled.abs() < (study.spec.report.hide_below or 0))
+
+
+def _hidden_note(study: ComponentStudy) -> str:
+    limit = study.spec.report.hide_below
+    key = "note.hidden" if study.is_standardized else "note.hidden_rescaled"
+    return study.say(key, limit=limit) if limit else ""
