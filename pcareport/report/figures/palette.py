@@ -44,7 +44,7 @@ class Palette:
         None is as dark as the ink, which the arrows among the groups have.
         """
         if self.is_grey:
-            tones = np.linspace(0.3, min(0.8, 0.45 + 0.1 * count), count)
+            tones = np.linspace(0.3, min(0.72, 0.45 + 0.1 * count), count)
             # Neighbours in the list get tones that lie far apart.
             order = np.argsort([*range(0, count, 2), *range(1, count, 2)])
             return list(zip((to_hex((tone,) * 3) for tone in tones[order]), cycle(SHAPES)))
