@@ -60,7 +60,9 @@ class Nuisance:
         return int(len(self.masses) - self.basis.shape[1] - means)
 
     def remove(self, vectors: Matrix) -> Matrix:
-        rest = vectors - vectors @ self.basis @ self.basis.T
+        # `dot` is several times faster than `@` for a basis of one column.
+        rest: Matrix = np.dot(-vectors.dot(self.basis), self.basis.T)
+        rest += vectors
         if self.unit_means is not None:
             rest -= rest @ self.unit_means.T @ self.unit_means
         return rest
@@ -93,7 +95,7 @@ class Hypothesis:
         squares, axes = np.linalg.eigh(new @ new.swapaxes(1, 2))
         is_new = squares > NEGLIGIBLE * np.vdot(weighted[0], weighted[0])
         lengths = np.sqrt(np.where(is_new, squares, np.inf))
-        return np.asarray((axes / lengths[:, None]).swapaxes(1, 2) @ new)
+        return _each_times((axes / lengths[:, None]).swapaxes(1, 2), new)
 
 
 @dataclass(frozen=True)
@@ -142,7 +144,9 @@ def permutation_test(
         df = np.einsum("okr,okr->o", directions, directions).round()
         directions, products = pooled(directions), pooled(products)
         leverages = np.einsum("okr,okr->or", directions, directions)
-        residuals = squares + np.einsum("okr,okr->or", along @ directions - 2 * products, directions)
+        residuals = np.einsum("okr,okr->or", _each_times(along, directions), directions)
+        residuals -= 2 * np.einsum("okr,okr->or", products, directions)
+        residuals += squares
         left = unfitted - leverages
         # A level's only row has no residual.
         errors = np.einsum("or,or->o", leverages, residuals / np.where(left > _TIE, left * left, np.inf))
@@ -189,6 +193,11 @@ def _own_and_shuffled(
     cells = hypothesis.width * max(min(rows, 3_000), rows // 20)
     batches = hypothesis.shuffling.in_batches(statistics, count, cells, rng, report)
     return own[0], np.vstack([own[:0], *batches])
+
+
+def _each_times(small: Stack, vectors: Stack) -> Stack:
+    """`small @ vectors`, which NumPy is slow at for single vectors."""
+    return small * vectors if small.shape[-1] == 1 else np.ascontiguousarray(small) @ vectors
 
 
 def _at_least_rounding(squares: Stack, total: float) -> Stack:
