@@ -31,6 +31,8 @@ class DesignTables(TableView):
 class DesignValues(ValueView):
     design_columns = value(dict[str, list[str]], Discloses.NOTHING)
     """The columns of each term and condition."""
+    design_numeric = value(list[str], Discloses.NOTHING)
+    """Those of the columns that enter as numbers."""
     design_rows = value(int, Discloses.NOTHING)
     """The rows used that have a value in every term and condition."""
     design_df = value(int, Discloses.NOTHING)

@@ -68,7 +68,8 @@ design:
   note:
     single: "*R*²: Anteil an der {total:term.design}."
     marginal: "*R*²: Anteil an der {total:term.design}, den ein Term zusätzlich zu den übrigen erklärt, die ihn nicht enthalten. Die *p*-Werte sind nicht für die Zahl der Terme korrigiert. Signifikante Terme sind fett gedruckt."
-    alone: "*R*² allein: dasselbe ohne Rücksicht auf die übrigen Terme."
+    alone: "*R*² allein: der Anteil ohne Rücksicht auf die übrigen Terme."
+    numeric: "{columns:names} {columns:/geht als Zahl/gehen als Zahlen} mit linearem Effekt ein."
     robust: Das robuste *p* lässt ungleiche Streuungen zu.
     units: Ein Term, der innerhalb der Einheiten konstant ist, wird an der Variation zwischen ihnen gemessen, jeder andere an der in ihnen.
     dispersion: Unter „Streuung“ werden die Stufen nach den Abständen ihrer Zeilen zum Zentroid verglichen.

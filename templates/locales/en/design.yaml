@@ -68,7 +68,8 @@ design:
   note:
     single: "*R*²: the share of the {total:term.design}."
     marginal: "*R*²: the share of the {total:term.design} that a term adds to the others that do not contain it. The *p* values are not adjusted for the number of terms. Significant terms are in bold."
-    alone: "*R*² alone: the same, with the other terms ignored."
+    alone: "*R*² alone: the share with the other terms ignored."
+    numeric: "{columns:names} {columns:/enters as a number/enter as numbers}, with a linear effect."
     robust: The robust *p* allows for unequal spread.
     units: Each term is set against the variation between the units if it is constant within them, and else against that within them.
     dispersion: Dispersion compares the levels by their rows’ distances to the centroid.

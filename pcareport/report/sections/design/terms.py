@@ -151,6 +151,7 @@ def _table(study: Study) -> Table:
         "design_terms",
         columns,
         say("design.note.marginal" if len(terms) > 1 else "design.note.single", total="total"),
+        say("design.note.numeric", columns=values.design_numeric) if values.design_numeric else "",
         say("design.note.alone") if has_alone else "",
         say("design.note.robust") if has_robust else "",
         say("design.note.units") if has_units(study) else "",
