@@ -110,7 +110,7 @@ def _ponds(
 DESIGNS = [
     NullDesign("Groups of 5, 10 and 30", _groups((5, 10, 30)), "group", has_equal_spread=True),
     NullDesign("The same, Bray–Curtis", _groups((5, 10, 30), bray=True), "group", has_equal_spread=True),
-    NullDesign("Groups with sampling weights", _weighted, "group", has_equal_spread=True),
+    NullDesign("Groups with sampling weights", _weighted, "group", has_equal_spread=True, claimed=False),
     NullDesign("Skewed term, correlated condition", _gradient, "light", "depth"),
     NullDesign("Interaction, unequal cells", _two_factors, "a:b", "a b"),
     NullDesign("CCA, totals follow the term", _unequal_totals, "light"),

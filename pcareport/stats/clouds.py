@@ -23,6 +23,10 @@ class PointCloud:
     coordinates: Matrix
     """A vector for each variable."""
 
+    @property
+    def width(self) -> int:
+        return len(self.coordinates)
+
     @cached_property
     def squares(self) -> Vector:
         """Each point's squared distance from the origin."""
@@ -46,6 +50,10 @@ class ProductCloud:
     """The same from `G` itself. If that has negative eigenvalues, they count against the positive ones."""
 
     products: Matrix
+
+    @property
+    def width(self) -> int:
+        return len(self.products)
 
     @property
     def squares(self) -> Vector:

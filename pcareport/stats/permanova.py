@@ -154,7 +154,7 @@ def permutation_test(
         robust_f = explained / _at_least_rounding(errors, total)
         return np.column_stack([f, robust_f, explained, df, residuals.sum(axis=1), left.sum(axis=1)])
 
-    own, shuffled = _own_and_shuffled(statistics, hypothesis, count, rng, report)
+    own, shuffled = _own_and_shuffled(statistics, rest, hypothesis, count, rng, report)
     if not _differ(own[0], shuffled[:, 0]):
         return PermutationTest()
     p, robust_p = _p_values(own[:2], shuffled[:, :2])
@@ -176,12 +176,13 @@ def first_axis_p(
 
     if total <= NEGLIGIBLE * cloud.squares.sum():
         return np.nan
-    own, shuffled = _own_and_shuffled(statistics, hypothesis, count, rng, report)
+    own, shuffled = _own_and_shuffled(statistics, rest, hypothesis, count, rng, report)
     return float(_p_values(own, shuffled)[0]) if _differ(own[0], shuffled[:, 0]) else np.nan
 
 
 def _own_and_shuffled(
     statistics: Callable[[Orders], Matrix],
+    cloud: Cloud,
     hypothesis: Hypothesis,
     count: int,
     rng: np.random.Generator,
@@ -189,8 +190,8 @@ def _own_and_shuffled(
 ) -> tuple[Vector, Matrix]:
     own = statistics(hypothesis.own_order)
     rows = len(hypothesis.nuisance.masses)
-    # A product with few vectors waits for memory, so long vectors come in batches that outgrow the cache.
-    cells = hypothesis.width * max(min(rows, 3_000), rows // 20)
+    # A product with few vectors waits for memory, so the wider the cloud, the larger the batches.
+    cells = hypothesis.width * max(min(rows, max(3_000, 2_000_000 // cloud.width)), rows // 20)
     batches = hypothesis.shuffling.in_batches(statistics, count, cells, rng, report)
     return own[0], np.vstack([own[:0], *batches])
 

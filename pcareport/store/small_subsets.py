@@ -46,6 +46,12 @@ def _centroids(results: Results) -> Iterator[int]:
         yield from _in_units(results, levels["term"])
 
 
+def _terms(results: Results) -> Iterator[int]:
+    if (levels := results.tables.get(Tables.design_levels)) is not None:
+        yield from levels["n"]
+        yield from _in_units(results, levels["term"])
+
+
 def _in_units(results: Results, columns: Iterable[object]) -> Iterator[int]:
     """A few people's mean gives them away however many rows each has, and a group may bear one's name."""
     fewest = results.values.get(Values.fewest_units, {})
@@ -125,7 +131,7 @@ _SIZES: Mapping[Discloses, Callable[[Results], Iterable[int]]] = {
     ],
     Discloses.CHANGES: _changed,
     Discloses.LEVELS: _levels,
-    Discloses.TERMS: lambda results: results.tables.get(Tables.design_levels, {"n": ()})["n"],
+    Discloses.TERMS: _terms,
     Discloses.LEFT_OUT: _left_out,
     Discloses.DROPPED: _dropped,
     Discloses.NEW_FLAGGED: lambda results: [results.values.get(Values.new_flagged_rows, 0)],

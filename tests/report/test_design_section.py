@@ -8,6 +8,7 @@ import pytest
 
 import pcareport
 from pcareport.deposit import archive
+from pcareport.store.withholding import without_rows
 from pcareport.verification import verify
 from tests.analysis.test_design import DUNE, MITE, PLAIN, SPECIES, ditches, dune
 from tests.reports import document_of, prose
@@ -41,7 +42,7 @@ def test_a_small_group_that_only_spreads_more_is_not_called_different():
     assert "widest for “small”" in prose(document_of(run))
 
 
-@pytest.mark.parametrize("method", ["pca", "pcoa", "ca", "dca", "rda", "cca"])
+@pytest.mark.parametrize("method", ["pca", "pcoa", "nmds", "ca", "dca", "rda", "cca"])
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_method_reports_its_design_with_references(method, language):
     design = {"terms": ["A1", "Management"], "conditions": "Use", "permutations": 99}
@@ -54,6 +55,12 @@ def test_the_methods_say_what_was_shuffled():
     text = prose(document_of(ditches({"terms": "dose*week", "categorical": ["dose", "week"]})))
     assert "For dose, whole units were permuted." in text
     assert "For week, rows were permuted within their units." in text
+
+
+def test_levels_of_few_units_are_withheld_however_many_rows_they_have():
+    run = ditches({"terms": "dose", "categorical": "dose", "permutations": 99})
+    assert "design_pairs" in run.tables
+    assert "design_pairs" not in without_rows(run.spec, run.results)[1].tables
 
 
 def test_an_archive_without_data_names_no_level_of_one_row(tmp_path):

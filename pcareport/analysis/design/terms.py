@@ -86,7 +86,12 @@ def _values(explaining: Explaining, whole: Effect, of_conditions: float) -> dict
     columns = {
         term_name(term): list(term) for term in (*explaining.model.terms, *explaining.model.conditions)
     }
-    values = {"columns": columns, "numeric": list(explaining.model.numeric), **defined, "adjustment": adjustment}
+    values = {
+        "columns": columns,
+        "numeric": list(explaining.model.numeric),
+        **defined,
+        "adjustment": adjustment,
+    }
     return {f"design_{name}": value for name, value in values.items()}
 
 
