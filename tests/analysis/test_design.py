@@ -126,6 +126,13 @@ def test_ditches_are_shuffled_whole():
     assert terms["arrangements"]["dose"] == 479_001_600 // (24 * 2**4) // 24
 
 
+def test_the_test_of_an_interaction_without_a_margin_is_of_its_own_columns():
+    run = ditches({"terms": "dose:week", "conditions": "week", "categorical": "dose", "permutations": 99})
+    found = run.tables["design_terms"].loc["dose:week"]
+    assert found["scheme"] == "courses"
+    assert found["unit_f"] == pytest.approx(found["f"])
+
+
 def test_few_rows_give_the_exact_p_of_both_statistics():
     values = np.random.default_rng(3).normal(size=(6, 3)) + np.repeat([1.5, 0], [2, 4])[:, None]
 

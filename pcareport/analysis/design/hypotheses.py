@@ -70,14 +70,12 @@ def shuffled_terms(
             rows_move = bool(others) and not is_given(others)
             partners = fixed_parts([term for term in beside if frozenset(term) - constant == varying])
             of_units = _over_units(model, masses, parts, None if rows_move else partners)
-            products.append(
-                _Product(of_units, _of_like_size(model.matrix([others]).T) if others else None, rows_move)
-            )
+            of_rows = _of_like_size(model.part(others, own[0]).T) if others else None
+            products.append(_Product(of_units, of_rows, rows_move))
             moving += [*(name for part in parts for name in part), *(others if rows_move else ())]
     if plain := [term for term in terms if not constant & set(term)]:
         residuals = nuisance.remove(weighted_basis(model.matrix(plain), masses, given).T)
-        of_rows = _spanning(residuals) / nuisance.roots
-        products.append(_Product(of_rows=_of_like_size(of_rows)))
+        products.append(_Product(of_rows=_of_like_size(_spanning(residuals) / nuisance.roots)))
         moving += [name for term in plain for name in term]
     between, within = ([name for name in moving if (name in constant) == kind] for kind in (True, False))
     return _assembled(model, nuisance, products, between, within, len(terms) == 1)

@@ -76,8 +76,12 @@ class DesignModel:
 
     def matrix(self, terms: Iterable[TermColumns]) -> Matrix:
         """A column for each number, level or cell of these terms. Some follow from the others."""
-        blocks = (interaction([self._coded(name, term) for name in term]) for term in terms)
+        blocks = (self.part(term, term) for term in terms)
         return np.hstack([np.empty((self.rows, 0)), *blocks])
+
+    def part(self, columns: TermColumns, term: TermColumns) -> Matrix:
+        """The products of some of a term's columns, as they enter that term."""
+        return interaction([self._coded(name, term) for name in columns])
 
     def bases(self, masses: Vector) -> tuple[Matrix, Matrix]:
         """Orthonormal columns for the intercept with the conditions, and for what the terms add to them.
