@@ -18,7 +18,8 @@ _FEW_VARIABLES: tuple[Kind, ...] = ("measurements", "questionnaire")
 IN_STANDARD: Mapping[str, tuple[Kind, ...]] = {
     **dict.fromkeys(("contribution_bars", "paths", "rotation", "pairs", "unrotated", "structure"), ()),
     **dict.fromkeys(("raw_loadings", "item_correlations"), ()),
-    **dict.fromkeys(("descriptives", "correlations", "residuals", "linearity"), _FEW_VARIABLES),
+    **dict.fromkeys(("descriptives", "residuals", "linearity"), _FEW_VARIABLES),
+    "correlations": ("measurements",),
     "makeup": ("measurements", "questionnaire", "omics"),
     "loadings": ("measurements", "questionnaire", "community", "omics"),
     "loading_bars": ("community",),

@@ -31,8 +31,10 @@ def screened(data, out=None, settings=None, **dataset):
 
 
 def pasted(run):
-    (section,) = (each for each in document_of(run).sections if each.key == "fit")
-    (code,) = (block for block in section.blocks if isinstance(block, Code))
+    (section,) = (each for each in document_of(run).sections if each.key == "record")
+    (code,) = (
+        each for each in section.blocks if isinstance(each, Code) and each.text.startswith("  exclude_rows")
+    )
     return code.text
 
 

@@ -28,10 +28,11 @@ ONLY_IN_FULL = {"contribution_bars", "paths", "rotation", "pairs"}
 
 
 @functools.cache
-def twelve_items():
+def twelve_items(has_scales=False):
     dataset = {"path": str(CONFIGS / "data" / "personality.csv"), "kind": "questionnaire", "id": "id"}
     dataset |= {"variables": ["A1:A4", "C1:C4", "N1:N4"], "groups": "gender"}
-    return pcareport.run({"dataset": dataset, "rotation": "oblimin"})
+    scales = {"Kind": ["-A1", "A2:A4"], "Tidy": ["C1:C3", "-C4"], "Tense": "N1:N4"} if has_scales else {}
+    return pcareport.run({"dataset": dataset, "rotation": "oblimin", "scales": scales})
 
 
 def report_of(run, language="en", **settings):
@@ -48,15 +49,20 @@ def test_the_standard_report_leaves_out_what_no_paper_reports():
     assert "Mardia" not in prose(standard)
     assert "Kaiser–Meyer–Olkin" in prose(standard)
     assert "Absolute" in exhibit(full, "correlations").picture.svg
-    assert "Absolute" not in exhibit(standard, "correlations").picture.svg
+    assert (
+        "Absolute"
+        not in exhibit(report_of(twelve_items(), add=("correlations",)), "correlations").picture.svg
+    )
     assert standard.sections[-1].key == "record"
 
 
 @needs_pango
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize(("detail", "most"), [("brief", 2), ("standard", 7)])
-def test_twelve_items_fit_their_pages(language, detail, most):
-    assert len(pdf_pages(pdf.render(report_of(twelve_items(), language, detail=detail)))) <= most
+@pytest.mark.parametrize(
+    ("detail", "has_scales", "most"), [("brief", False, 2), ("standard", False, 7), ("standard", True, 7)]
+)
+def test_twelve_items_fit_their_pages(language, detail, has_scales, most):
+    assert len(pdf_pages(pdf.render(report_of(twelve_items(has_scales), language, detail=detail)))) <= most
 
 
 def test_a_diagnostic_appears_once_it_has_found_something():

@@ -38,7 +38,7 @@ OUTLINE = Outline(
         "regression": [models.blocks],
         "reconstruction": [reconstruction.blocks],
         "methods": [methods.blocks],
-        "record": [scale_offer.blocks],
+        "record": [careless.exclusion, scale_offer.blocks],
     },
     {"fit": unusual_rows.title},
 )

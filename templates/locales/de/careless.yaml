@@ -6,9 +6,9 @@ careless:
   listed: "[@careless_rows] führt sie auf."
   honest: "{count:words} {count:/Zeile/Zeilen} mit derselben Antwort auf alle oder fast alle Items {count:/gilt/gelten} nicht als nachlässig, weil auch ehrliche Antworten auf diese Items so aussehen können."
   none_flagged: Keine Zeile ist wegen ihres Abstands markiert; das weiter unten beschriebene nachlässige Antworten kann Abstandsmaßen jedoch entgehen.
-  paste: "Um {count:/diese Zeile/alle diese Zeilen} auszuschließen, ergänzen Sie in der Spezifikation unter *dataset* Folgendes und starten Sie die Analyse erneut:"
-  replace: "Um auch {count:/diese Zeile/alle diese Zeilen} auszuschließen, ersetzen Sie *exclude_rows* in der Spezifikation durch Folgendes und starten Sie die Analyse erneut:"
-  too_many: Die Ergebnistabelle *careless_rows* enthält die Namen aller dieser Zeilen, für *exclude_rows* in der Spezifikation.
+  paste: "Um die {count:/Zeile/Zeilen} mit solchen Antworten auszuschließen, ergänzen Sie in der Spezifikation unter *dataset* Folgendes und starten Sie die Analyse erneut:"
+  replace: "Um auch die {count:/Zeile/Zeilen} mit solchen Antworten auszuschließen, ersetzen Sie *exclude_rows* in der Spezifikation durch Folgendes und starten Sie die Analyse erneut:"
+  too_many: Die Ergebnistabelle *careless_rows* enthält die Namen aller Zeilen mit solchen Antworten, für *exclude_rows* in der Spezifikation.
   first: Gezeigt sind die ersten {shown} von {count}.
   method: Als nachlässiges Antworten galt dieselbe Antwort auf mindestens 90~% der Items oder auf {run} Items in Folge (vgl. Curran, 2016), sofern ehrliche Antworten dieses Muster nicht plausibel erklärten.
   method_none: Keine der analysierten Zeilen erfüllte dieses Kriterium.

@@ -6,9 +6,9 @@ careless:
   listed: "[@careless_rows] lists {count:/it/them}."
   honest: "{count:words} {count:/row/rows} with the same answer to all or nearly all items {count:/is/are} not counted as careless, because honest answers to these items can look like that."
   none_flagged: No row is flagged for its distance, but distances can miss the careless answers that are described below.
-  paste: "To leave out {count:/this row/all these rows}, add this under *dataset* in the spec and run it again:"
-  replace: "To leave out {count:/this row/all these rows} as well, replace *exclude_rows* in the spec by this and run it again:"
-  too_many: The run’s table *careless_rows* has the labels of all these rows, for *exclude_rows* in the spec.
+  paste: "To leave out the {count:/row/rows} with such answers, add this under *dataset* in the spec and run it again:"
+  replace: "To leave out the {count:/row/rows} with such answers as well, replace *exclude_rows* in the spec by this and run it again:"
+  too_many: The run’s table *careless_rows* has the labels of all rows with such answers, for *exclude_rows* in the spec.
   first: The first {shown} of {count} are shown.
   method: Careless responding was screened for as the same answer to at least 90% of the items or to {run} consecutive ones (cf. Curran, 2016), except where honest answers plausibly gave that pattern.
   method_none: No row in the analysis met this rule.

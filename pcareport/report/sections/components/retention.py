@@ -35,7 +35,9 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
         has_rules = study.detail.shows(
             "rules", settings.keep == "majority" or len(settings.deciding_rules) > 1
         )
-        yield Paragraph(sentences(_agreement(study), _decision(study)))
+        # The first paragraph has told what parallel analysis decides.
+        if has_rules or settings.deciding_rules != ("parallel",):
+            yield Paragraph(sentences(_agreement(study), _decision(study)))
         yield from [_rules(study)] if has_rules else []
 
 

@@ -14,18 +14,13 @@ _NOTABLE_CORRELATION = 0.32
 
 
 def blocks(study: ComponentStudy) -> Iterator[Block]:
-    # The methods name the rotation, so the section needs something to show.
-    has_more = study.is_oblique or study.detail.shows("rotation") or study.detail.shows("unrotated")
-    if not (study.is_rotated and has_more):
+    if not study.is_rotated:
         return
     say = study.say
-    yield Paragraph(
-        sentences(
-            method(study) if study.detail.is_full or not study.has_section("methods") else "",
-            say("rotation.keeps", share=study.kept_share),
-            _simplicity(study),
+    if study.detail.shows("rotation") or study.detail.shows("unrotated") or not study.has_section("methods"):
+        yield Paragraph(
+            sentences(method(study), say("rotation.keeps", share=study.kept_share), _simplicity(study))
         )
-    )
     yield _before_and_after(study)
     yield loading_table(study, "unrotated", study.tables.unrotated_loadings, named=False)
     if study.is_oblique:

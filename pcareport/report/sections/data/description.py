@@ -12,8 +12,16 @@ from pcareport.results import Tables, Values
 def blocks(study: Study, preparation: str) -> Iterator[Block]:
     """`preparation` says what the method did to the values."""
     yield Paragraph(sentences(_extent(study), preparation))
-    if Tables.descriptives in study.tables:
+    # The item analysis of scales describes their items.
+    if Tables.descriptives in study.tables and study.detail.shows(
+        "descriptives", not _are_all_in_scales(study)
+    ):
         yield _descriptives(study)
+
+
+def _are_all_in_scales(study: Study) -> bool:
+    items = study.tables.get(Tables.scale_items)
+    return items is not None and bool(study.tables.descriptives.index.isin(items.index).all())
 
 
 def _extent(study: Study) -> str:

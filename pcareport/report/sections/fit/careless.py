@@ -12,6 +12,7 @@ from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
 
 _MOST_LISTED_ROWS = 15
+_NAMED_IN_NOTICE = 10
 _MOST_IN_LINE = 500
 _LINE_WIDTH = 80
 
@@ -24,8 +25,17 @@ def method(study: ComponentStudy) -> str:
     return sentences(study.say("careless.method", run=study.values.careless_run), outcome)
 
 
+def is_reported(study: ComponentStudy) -> bool:
+    """A few such rows are all named in their notice, and the methods give the rule."""
+    count = study.values.get(Values.careless_count)
+    if count is None:
+        return False
+    is_notable = count > _NAMED_IN_NOTICE or (count > 0 and not study.has_section("methods"))
+    return study.detail.is_full or (count > 0 and study.detail.shows("careless_rows", is_notable))
+
+
 def blocks(study: ComponentStudy) -> Iterator[Block]:
-    if Values.careless_count not in study.values or not (study.values.careless_count or study.detail.is_full):
+    if not is_reported(study):
         return
     say, count, honest = study.say, study.values.careless_count, study.values.uniform_rows
     table = study.tables.get(Tables.careless_rows)
@@ -38,9 +48,16 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
             say("careless.honest", count=honest) if honest else "",
         )
     )
-    if table is None:
+    if table is not None:
+        yield _listed(study)
+
+
+def exclusion(study: ComponentStudy) -> Iterator[Block]:
+    """For the record, since it speaks to the author and not to the reader."""
+    if study.detail.is_brief or (table := study.tables.get(Tables.careless_rows)) is None:
         return
-    yield _listed(study)
+    say, count = study.say, study.values.careless_count
+    yield Heading(say("careless.title"))
     if count > _MOST_IN_LINE:
         yield Paragraph(say("careless.too_many"))
         return

@@ -10,7 +10,7 @@ from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, 
 from pcareport.report.figures.distances import distance_plot
 from pcareport.report.figures.maps import Points
 from pcareport.report.markup import set_off
-from pcareport.report.sections.fit import influence, residuals
+from pcareport.report.sections.fit import careless, influence, residuals
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
 
@@ -18,7 +18,7 @@ _MOST_LISTED_ROWS = 15
 
 
 def title(study: ComponentStudy) -> str:
-    if not (_is_reported(study) or study.values.get(Values.careless_count)):
+    if not (_is_reported(study) or careless.is_reported(study)):
         return study.say("section.fit_alone")
     return study.say("section.fit" if residuals.is_reported(study) else "unusual.title")
 
