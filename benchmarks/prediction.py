@@ -1,4 +1,4 @@
-"""Simulations for docs/regression.md: python -m benchmarks.prediction choice|replicates|visits [DATA_SETS]."""
+"""Simulations for docs/regression.md: python -m benchmarks.prediction choice|replicates|visits [SETS]."""
 
 import sys
 from typing import Any

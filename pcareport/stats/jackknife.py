@@ -24,7 +24,8 @@ class Jackknife:
     """Columns of length 1: changes of the coefficients that only a single unit could notice."""
     squares: float
     """The sum of squared residuals, with each unit's enlarged by what the fit takes from them."""
-    units: int
+    design: Matrix
+    units: Units
 
     @classmethod
     def of(cls, design: Matrix, residuals: Vector, units: Units) -> "Jackknife":
@@ -43,7 +44,7 @@ class Jackknife:
             blind.append(right[is_alone])
         unseen = whitening @ np.vstack(blind).T
         covariance = whitening @ products @ whitening.T * (units.count - 1) / units.count
-        return cls(covariance, unseen / np.linalg.norm(unseen, axis=0), squares, units.count)
+        return cls(covariance, unseen / np.linalg.norm(unseen, axis=0), squares, design, units)
 
     def can_judge(self, combinations: Matrix) -> Mask:
         """For each row of weights of the coefficients, whether its estimate survives the loss of any unit."""
@@ -59,14 +60,31 @@ class Jackknife:
 
         vectors, lengths, _ = np.linalg.svd(np.hstack([held, self.blind]))
         tested = vectors[:, int((lengths > _ROUNDING**0.5).sum()) :]
-        df1, df2 = tested.shape[1], self.units - tested.shape[1]
-        if df1 < 1 or df2 < 1:
+        if not 0 < (df1 := tested.shape[1]) < self.units.count:
+            return {}
+        freedom = self._freedom(tested)
+        if (df2 := freedom - df1 + 1) < 1:
             return {}
         variances, axes = np.linalg.eigh(tested.T @ self.covariance @ tested)
         if variances[0] <= _ROUNDING**2 * variances[-1]:
             return {}
-        f = float((coefficients @ tested @ axes) ** 2 @ (1 / variances)) * df2 / df1 / (self.units - 1)
+        f = float((coefficients @ tested @ axes) ** 2 @ (1 / variances)) * df2 / df1 / freedom
         return {"f": f, "df1": df1, "df2": df2, "p": float(special.fdtrc(df1, df2, f))}
+
+    def _freedom(self, tested: Matrix) -> int:
+        """Of a Wishart matrix that varies as much as the estimated covariance of these combinations.
+
+        The more their information lies with a few units, the fewer. A single one is tested like a term.
+        """
+        count, most = tested.shape[1], self.units.count - 1
+        if count == 1:
+            return most
+        influences = np.linalg.qr(self.design @ np.linalg.solve(self.design.T @ self.design, tested))[0]
+        variation = 0.0
+        for rows in _rows_by_unit(self.units, count):
+            shares = np.linalg.svd(influences[rows], compute_uv=False) ** 2
+            variation += float((shares.sum(axis=1) ** 2).sum() + (shares**2).sum())
+        return min(most, round(count * (count + 1) / variation))
 
 
 def _rows_by_unit(units: Units, columns: int) -> Iterator[Indices]:

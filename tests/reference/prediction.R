@@ -40,6 +40,6 @@ cars <- read("cars"); unit <- rep(1:12, length.out = 32)
 model <- function(rows) coef(lm(mpg ~ disp + hp + wt, cars[rows, ]))
 changes <- sapply(1:12, function(one) model(unit != one) - model(TRUE))
 covariance <- tcrossprod(changes) * 11 / 12; b <- model(TRUE)[-1]
-out$units <- list(se = unname(sqrt(diag(covariance))), f = drop(b %*% solve(covariance[-1, -1], b)) * 9 / 3 / 11,
+out$units <- list(se = unname(sqrt(diag(covariance))), wald = drop(b %*% solve(covariance[-1, -1], b)),
   cv_rmse = rmse(plsr(mpg ~ disp + hp + wt, ncomp = 3, data = cars, validation = "CV", segments = split(1:32, unit))))
 write_json(out, file.path(here, "prediction.json"), digits = 12, auto_unbox = TRUE)

@@ -189,7 +189,7 @@ def _fit(study: Study, model: str) -> str:
     subject = study.say(f"verdict.subject.{model}", **_details(study))
     statistics = {str(name): round(value) if name in ("df1", "df2") else value for name, value in row.items()}
     if "p" not in row:
-        is_short = has_units(study) and row["df1"] >= study.values.regression_units
+        is_short = has_units(study) and row["df1"] > 0 and "se" in study.tables.get(f"regression_{model}", ())
         return study.say("regression.untested", model=model) if is_short else ""
     kind = ("logistic_units" if has_units(study) else "logistic") if is_logistic(study) else "linear"
     return sentences(
