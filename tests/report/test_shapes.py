@@ -115,6 +115,7 @@ def full_run(tmp_path_factory):
     out = tmp_path_factory.mktemp("out")
     spec = EVERYTHING | {"monitor": True, "report": "none", "compare": "kind"}
     spec["scales"] = {"Odd": ["v1", "v3", "v5"]}
+    spec["design"] = {"terms": "kind", "permutations": 99}
     pcareport.run(spec, data=data[:60], out=out)
     return pcareport.run(spec, data=data, out=out)
 
