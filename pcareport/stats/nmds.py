@@ -84,7 +84,8 @@ def scale(pairs: Vector, axes: int, starts: int, rng: np.random.Generator, repor
             found.append(replace(following.solved(start), starts=0))
         sample, maps = following, _distinct(found)
         report(done / (1 + len(larger)))
-    best = sample.solved(maps[0].places, _FINE)
+    # Beyond the stages, the last digits of the stress would take minutes and move no row visibly.
+    best = sample.solved(maps[0].places, _FINE) if rows <= max(_STAGES) else maps[0]
     _, _, directions = np.linalg.svd(best.places, full_matrices=False)
     # The squared distances of centred places add up to their sum of squares times the number of rows.
     coordinates = best.places @ directions.T * np.sqrt(pairs @ pairs / (rows * np.square(best.places).sum()))
