@@ -10,6 +10,7 @@ from pcareport.store.archive import Stored, located, write_archive
 from pcareport.store.checksums import write_checksums
 from pcareport.store.output import check_free, writing
 from pcareport.store.runs import read_record, read_spec, write_run
+from pcareport.store.surroundings import surroundings
 from pcareport.store.withholding import without_rows, without_values
 
 
@@ -29,7 +30,7 @@ def archive(run: Run | str | Path, file: str | Path, *, without_data: bool = Fal
     spec, results = (
         without_rows(spec, results) if without_data else (spec, without_values(results, exact=True))
     )
-    rendered = render_report(spec, results, opened.templates)
+    rendered = render_report(spec, results, opened.templates, surroundings=surroundings(results))
     with writing(), temporary_folder() as scratch:
         write_run(scratch, spec, results, opened.templates)
         rendered.write(scratch)

@@ -113,7 +113,7 @@ class Run:
         """Writes the report again into the folder `out`, from the results alone, and returns its files."""
         rendered = self.rendered(language, formats or self.spec.report.written_formats or ("html", "pdf"))
         folder = Path(out)
-        written = write_all_or_none(folder, rendered.files)
+        written = write_all_or_none(folder, rendered.files_for(folder))
         if rendered.shortfalls:
             raise SystemFailureError("\n".join(rendered.shortfalls))
         reports = sorted(folder / name for name in rendered.files if name.startswith("report."))

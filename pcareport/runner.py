@@ -275,6 +275,7 @@ def _with_input(run: Run, dataset: Dataset | UnreadData, output: OutputFolder, i
 
 def _store(run: Run, dataset: Dataset | UnreadData, output: OutputFolder, progress: Progress) -> Run:
     from pcareport.data.snapshot import write_snapshot
+    from pcareport.store.surroundings import surroundings
 
     if run.spec.report.written_formats:
         notices = elsewhere(partial(notices_with_cautions, run.spec, for_report(run.results)), progress)
@@ -282,12 +283,15 @@ def _store(run: Run, dataset: Dataset | UnreadData, output: OutputFolder, progre
     with output.locked(), staging(output.path) as scratch, staging(output.path) as aside:
         copy = output.input_file(dataset.fingerprint)
         is_copied = "input" in run.results.provenance and not copy.exists()
+        around = surroundings(run.results, output)
         # Arrow writes while Python draws.
         with ThreadPoolExecutor(2) as beside:
             writes = [beside.submit(write_run, scratch, run.spec, run.results, run.templates)]
             if is_copied:
                 writes.append(beside.submit(write_snapshot, cast("Dataset", dataset), aside / copy.name))
-            rendering = partial(render_report, run.spec, for_report(run.results), run.templates)
+            rendering = partial(
+                render_report, run.spec, for_report(run.results), run.templates, surroundings=around
+            )
             rendered = elsewhere(rendering, progress)
             progress("Storing the run")
         for write in writes:

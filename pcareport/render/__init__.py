@@ -1,7 +1,8 @@
 """A `Document` as files; one module per format."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,11 +28,41 @@ class Rendered:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
 
+    def files_for(self, folder: Path) -> Mapping[str, bytes]:
+        """A page that lies there already serves, if it only links to other files than the new one."""
+        page, new = folder / "report.html", self.files.get("report.html")
+        if new and page.is_file() and without_links(old := page.read_bytes()) == without_links(new):
+            return {**self.files, "report.html": old}
+        return self.files
+
+
+def without_links(page: bytes) -> bytes:
+    """What of a page is the same wherever it was written."""
+    return re.sub(rb'(?s)<p class="links">.*?</p>', b"", page, count=1)
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What will lie around a report, for its page to link to."""
+
+    files: Collection[str] = ()
+    """By their path within the report's folder."""
+    has_index: bool = False
+    baseline_report: str = ""
+    """By its path within the folder of all runs, if it lies there."""
+
+
+ALONE = Surroundings()
+
 
 def render_report(
-    spec: Spec, results: Results, templates: "OwnTemplates", progress: Progress = silent
+    spec: Spec,
+    results: Results,
+    templates: "OwnTemplates",
+    progress: Progress = silent,
+    surroundings: Surroundings = ALONE,
 ) -> Rendered:
-    formats = list(spec.report.written_formats)
+    formats = spec.report.written_formats
     if not formats:
         return Rendered()
     from pcareport.render.figure_files import figure_files
@@ -41,12 +72,19 @@ def render_report(
     document = build_document(spec, results, templates)
     files = figure_files(document, spec.report.figures)
     shortfalls = []
-    for name in formats:
+    for name in (each for each in formats if each != "html"):
         progress(f"Writing report.{name}")
         try:
             # Each format brings a library that takes long to import.
             files[f"report.{name}"] = import_module(f"{__name__}.{name}").render(document)
         except SystemFailureError as error:
             shortfalls.append(str(error))
-            formats += [] if "html" in formats else ["html"]
+    # The page comes last, since it links only to files that could be made.
+    if "html" in formats or shortfalls:
+        from pcareport.render import html
+
+        progress("Writing report.html")
+        files["report.html"] = html.render(
+            document, replace(surroundings, files={*surroundings.files, *files})
+        )
     return Rendered(files, tuple(shortfalls))

@@ -9,6 +9,7 @@ import math
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from pcareport.render.grid import CELL_PADDING, TABLE_TYPE, Grid
 from pcareport.report.document import Block, Code, Document, Facts, Figure, Heading, Items, Paragraph, Table
@@ -20,8 +21,12 @@ _MARGINS = 126.0
 _BODY_TYPE, _BODY_LINE = 9.6, 14.4
 _SMALLEST_ZOOM = 0.8
 # Smaller gaps than these are better than a broken table, or an exhibit that strays past a heading.
-_GAP_WORTH_BREAKING = 200.0
-_GAP_WORTH_STRAYING = 265.0
+_GAP_WORTH_BREAKING = 170.0
+_GAP_WORTH_STRAYING = 150.0
+# An exhibit that misses its page by a line, against the estimate, leaves a gap as tall as itself.
+_SPARE = 16.0
+_NARROW = 60.0
+_TALLEST_UNBROKEN = 300.0
 
 
 @dataclass(frozen=True)
@@ -41,9 +46,9 @@ class _Piece:
         """The room that it needs on the page where it starts."""
         last = self.blocks[-1]
         if isinstance(last, Figure):
-            return self.height - (1 - _SMALLEST_ZOOM) * last.picture.height
+            return self.height + _SPARE - (1 - _SMALLEST_ZOOM) * last.picture.height
         if isinstance(last, Table):
-            return self.height if self.height < 1.8 * _GAP_WORTH_BREAKING else _GAP_WORTH_BREAKING
+            return self.height + _SPARE if self.height < _TALLEST_UNBROKEN else _GAP_WORTH_BREAKING
         return min(self.height, 70)
 
 
@@ -54,7 +59,9 @@ class Arrangement:
     zooms: dict[str, float] = field(default_factory=dict)
     """Of the figures that fit only if shrunk."""
     long_tables: set[str] = field(default_factory=set)
-    """Those that run on to the next page."""
+    """Those that may run on to the next page."""
+    page_openers: set[str] = field(default_factory=set)
+    """Exhibits that narrowly miss a page. If one slipped onto it, the plan for the next would be void."""
 
 
 @dataclass
@@ -82,13 +89,14 @@ class _Pages:
         done.contents[-1] += piece.blocks
         self.figures += [last] if isinstance(last, Figure) else []
         self.room -= piece.height
-        if self.room < 0 and isinstance(last, Figure):
-            done.zooms |= {figure.key: 1 + self.room / self._drawn_height for figure in self.figures}
+        if isinstance(last, Table) and (piece.height >= _TALLEST_UNBROKEN or self.room < 0):
+            done.long_tables.add(last.key)
+        if self.room < _SPARE and isinstance(last, Figure):
+            zoom = 1 - (_SPARE - self.room) / self._drawn_height
+            done.zooms |= {figure.key: zoom for figure in self.figures}
             self.room = 0
         elif self.room < 0:
-            done.long_tables |= {last.key} if isinstance(last, Table) else set()
-            self.room = self.room % self.height - (30 if isinstance(last, Table) else _BODY_LINE)
-            self.figures = []
+            self.turn(self.room % self.height - (30 if isinstance(last, Table) else _BODY_LINE))
 
     def offer(self, piece: _Piece) -> None:
         """Tables keep their order among themselves, and so do figures."""
@@ -98,8 +106,11 @@ class _Pages:
         else:
             self.place(piece)
 
-    def turn(self) -> None:
-        self.room, self.figures, waiting, self.waiting = self.height, [], self.waiting, []
+    def turn(self, room: float | None = None) -> None:
+        """`room` is what is left of the next page by a block that runs on."""
+        if self.waiting and self.room > max(_NARROW, self.waiting[0].least - _NARROW):
+            self.arrangement.page_openers.add(cast(Table | Figure, self.waiting[0].blocks[0]).key)
+        self.room, self.figures, waiting, self.waiting = room or self.height, [], self.waiting, []
         for piece in waiting:
             self.offer(piece)
 
@@ -121,8 +132,8 @@ def arrange(document: Document, grids: Mapping[str, Sequence[Grid]]) -> Arrangem
 
 def _must_wait(piece: _Piece, pages: _Pages) -> bool:
     has_heading = piece.opens_section or isinstance(piece.blocks[0], Heading)
-    strays = has_heading and pages.room < _GAP_WORTH_STRAYING
-    return bool(pages.waiting) and (strays or piece.height > pages.room)
+    intrudes = has_heading or piece.height > pages.room
+    return bool(pages.waiting) and intrudes and pages.room < _GAP_WORTH_STRAYING
 
 
 def _pieces(document: Document, grids: Mapping[str, Sequence[Grid]]) -> Iterator[_Piece]:
@@ -145,7 +156,7 @@ def _lines(text: str, size: float, width: float = WIDTH) -> int:
 def _title_height(document: Document) -> float:
     description = sum(_lines(line, _BODY_TYPE) for line in document.description.splitlines())
     contents = 24 + 11 * math.ceil(len(document.sections) / 3)
-    return 36 + 24 * _lines(document.title, 21.5) + description * _BODY_LINE + 6 + contents
+    return 42 + 24 * _lines(document.title, 21.5) + description * _BODY_LINE + 6 + contents
 
 
 def _height(block: Block, grids: Mapping[str, Sequence[Grid]]) -> float:

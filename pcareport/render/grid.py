@@ -1,7 +1,5 @@
 """A table's cells as text, set so that decimal marks line up and the columns fit a page."""
 
-import csv
-import io
 import math
 import re
 from dataclasses import dataclass
@@ -15,7 +13,6 @@ from pcareport.report.language import Language
 from pcareport.report.lettering import text_width
 from pcareport.report.markup import plain
 from pcareport.report.paper import WIDTH
-from pcareport.text import escape_formula
 
 # In points, as in print.css.
 TABLE_TYPE = 8.5
@@ -89,8 +86,12 @@ def set_table(table: Table, language: Language) -> Grid:
 
 
 def page_grids(table: Table, language: Language) -> list[Grid]:
+    return page_parts(set_table(table, language))
+
+
+def page_parts(grid: Grid) -> list[Grid]:
     """Parts that fit the page, each with the row labels. A typesetter would cut off the rest unasked."""
-    labels, *others = set_table(table, language).columns
+    labels, *others = grid.columns
     room = WIDTH - labels.widths[0]
     needed = sum(each.widths[0] for each in others)
     # Parts of equal width, so that no single column is left over.
@@ -120,21 +121,3 @@ def _aligned(column: Column, language: Language) -> tuple[str, ...]:
     longest = max(tails, default=0)
     blank = _MARK_SPACE + _DIGIT_SPACE * longest
     return tuple(text and text + blank[tail:longest] for text, tail in zip(texts, tails, strict=True))
-
-
-def table_as_csv(table: Table, language: Language) -> str:
-    """The table unrounded, in the dialect that a spreadsheet of the report's language opens directly."""
-    decimal = language("format.decimal")
-
-    def written(cell: Cell) -> str:
-        if cell.is_empty:
-            return ""
-        if cell.style == "text":
-            return escape_formula(plain(str(cell.value)))
-        return f"{float(cell.value):.15g}".replace(".", decimal)
-
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if decimal == "," else ",")
-    writer.writerow(escape_formula(full_head(each)) for each in table.columns)
-    writer.writerows(zip(*(map(written, each.cells) for each in table.columns), strict=True))
-    return "\ufeff" + text.getvalue()

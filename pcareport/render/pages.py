@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 from jinja2 import ChoiceLoader, FunctionLoader, PackageLoader, PrefixLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from pcareport.errors import refuse
@@ -20,6 +22,7 @@ from pcareport.report.own_templates import OwnTemplates
 GENERATOR = Markup('<meta name="generator" content="pcareport">')
 """Marks the pages that are ours to replace."""
 
+_MOST_TARGETS = 300
 _TAGS = {"code": "code", "italic": "i", "bold": "strong"}
 
 
@@ -99,12 +102,26 @@ def _tagged(document: Document, span: Span) -> Markup:
 
 
 def inline_svg(picture: Picture, description: str) -> Markup:
-    hotspots = "".join(
+    return Markup('<svg viewBox="0 0 {:.2f} {:.2f}" role="img" aria-label="{}">{}{}</svg>').format(
+        picture.width, picture.height, plain(description), Markup(picture.drawing), _hotspots(picture)
+    )
+
+
+def _hotspots(picture: Picture) -> Markup:
+    """A script names the nearest point. A few points name themselves without it; in a crowd they overlap."""
+    if len(picture.hotspots) > _MOST_TARGETS:
+        xs, ys, labels = zip(*picture.hotspots, strict=True)
+        spots = list(zip(*np.round([xs, ys], 1).tolist(), map(plain, labels), strict=True))
+        return Markup("<g class=\"hotspots\" data-spots='{}'></g>").format(as_json(spots))
+    targets = "".join(
         f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.5">'
         f"<title>{html.escape(plain(label), False)}</title></circle>"
         for x, y, label in picture.hotspots
     )
-    return Markup(
-        '<svg viewBox="0 0 {:.2f} {:.2f}" role="img" aria-label="{}">'
-        '{}<g class="hotspots" fill="transparent">{}</g></svg>'
-    ).format(picture.width, picture.height, plain(description), Markup(picture.drawing), Markup(hotspots))
+    # Drawing programs paint a transparent fill black.
+    return Markup('<g class="hotspots" fill="none" pointer-events="all">{}</g>').format(Markup(targets))
+
+
+def as_json(content: Any) -> Markup:
+    """Safe inside a script element, and between single quotes."""
+    return htmlsafe_json_dumps(content, separators=(",", ":"), ensure_ascii=False, allow_nan=False)

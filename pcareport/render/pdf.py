@@ -43,6 +43,7 @@ def render(document: Document) -> bytes:
         lambda text: rich(document, _BARE_FRACTION.sub(".\u2060", text)),
         faces=[(*face, f"report:{file}") for *face, file in _FACES],
         grids=grids,
+        printed_parts={},
         drawings={figure.key: f"report:{figure.key}.svg" for figure in document.figures},
         **vars(arrange(document, grids)),
     )

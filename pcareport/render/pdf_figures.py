@@ -20,6 +20,8 @@ def typesettable(svg: str) -> bytes:
     root = ElementTree.fromstring(svg)
     for element in root.iterfind(".//{*}text"):
         text, look = element.text or "", element.attrib
+        # The PDF brings its own type.
+        look.pop("textLength", None)
         if _needs_shaping(text):
             _draw_as_outlines(element)
         elif "text-anchor" in look and "font-family" not in look and not stand_ins(text):

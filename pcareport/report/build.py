@@ -1,11 +1,13 @@
 """From results to a document."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import cache, partial
 
 from pcareport.report.apa import apa_wording, in_apa_style
-from pcareport.report.document import Document, Items, Section
+from pcareport.report.document import Block, Document, Items, Section, Table
+from pcareport.report.exploration import exploration
 from pcareport.report.notes import note_blocks
 from pcareport.report.outline import outline_of, study_of
 from pcareport.report.own_templates import OwnTemplates
@@ -27,6 +29,7 @@ def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Doc
     sections = tuple(section for section in _sections(study) if section.blocks)
     created = datetime.fromisoformat(results.provenance["created"])
     month = say("page.months").split()[created.month - 1]
+    style = templates.style(spec.report.figures.style)
     return Document(
         title=spec.title or say("page.title"),
         subtitle=say("page.title") if spec.title else "",
@@ -42,7 +45,8 @@ def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Doc
         has_svg_files="svg" in spec.report.figures.formats,
         has_titles_above=is_apa,
         has_contents=not study.detail.is_brief,
-    ).styled(templates.style(spec.report.figures.style))
+        exploration=lambda: exploration(study, style),
+    ).styled(style)
 
 
 def _sections(study: Study) -> Iterator[Section]:
@@ -60,12 +64,29 @@ def _written_sections(study: Study) -> Iterator[Section]:
     outline = outline_of(study.spec, study.results)
     parts = {**outline.sections, "record": [record.of_run, *outline.sections.get("record", ())]}
     titles = {"record": record.title, **outline.titles}
+    for_download = replace(study, is_for_download=True)
     # A batch without an analysis has none of the sections that the author may have chosen.
     keys = list(dict.fromkeys(parts if study.results.is_refused else study.spec.report.sections or parts))
     parts[keys[0]] = [alerts.opening, *parts.get(keys[0], ())]
     for key in keys:
         title = titles[key](study) if key in titles else study.say(f"section.{key}")
-        yield Section(key, title, tuple(block for part in parts.get(key, ()) for block in part(study)))
+        blocks = (block for part in parts.get(key, ()) for block in _blocks(part, study, for_download))
+        yield Section(key, title, tuple(blocks))
     # The author may leave out the summary, but not what was decided for them.
     if "summary" not in keys:
         yield Section("notices", study.say("summary.notices"), (headline.notices(study),))
+
+
+def _blocks(part: Callable[[Study], Iterable[Block]], study: Study, for_download: Study) -> Iterator[Block]:
+    """The part's blocks, whose tables know how to make themselves whole."""
+    made: dict[str, Table] = {}
+    again = cache(lambda: (each for each in part(for_download) if isinstance(each, Table)))
+
+    def whole(key: str) -> Table | None:
+        # What follows the table may take longer than it.
+        while key not in made and (table := next(again(), None)):
+            made[table.key] = table
+        return made.get(key)
+
+    for block in part(study):
+        yield replace(block, whole=partial(whole, block.key)) if isinstance(block, Table) else block

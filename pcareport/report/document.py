@@ -85,6 +85,8 @@ class Column:
     cells: tuple[Cell, ...]
     group: str = ""
     """A head that spans neighbouring columns."""
+    names: tuple[str, ...] = ()
+    """If the cells are variables: what the data calls them, whatever the author's wording."""
 
     @cached_property
     def is_text(self) -> bool:
@@ -112,6 +114,10 @@ class Table:
     columns: Sequence[Column]
     """The first holds the row labels."""
     note: str = ""
+    whole: "Callable[[], Table | None]" = field(default=lambda: None, compare=False, repr=False)
+    """Makes it again with what a page has no room for: all rows and components, and their full names."""
+    is_excerpt: bool = False
+    """Whether it was made so, and lacks rows all the same."""
 
 
 class Hotspot(NamedTuple):
@@ -219,6 +225,8 @@ class Document:
     """Whether each table and figure opens with its number and then its title, on lines of their own."""
     has_contents: bool = True
     """Whether a list of the sections comes first, in formats that have pages."""
+    exploration: Callable[[], Mapping[str, Any] | None] = lambda: None
+    """Makes the data of the map that readers can change, if there is one."""
 
     @property
     def figures(self) -> list[Figure]:

@@ -4,7 +4,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,7 @@ from pcareport.text import fold
 ALPHA = 0.05
 MOST_ARROWS = 25
 LEADING_IN_TABLES = 30
+_MOST_DOWNLOADED = 5000
 _MOST_TABULATED_COMPONENTS = 24
 _ALL_IN_TABLES_UP_TO = 120
 _LONGEST_FIGURE_NAME = 110
@@ -40,6 +41,8 @@ class Study(ABC):
     spec: Spec
     results: Results
     own_entries: Mapping[str, str] = field(default_factory=dict)
+    is_for_download: bool = False
+    """Whether tables are made for files, which have more room than a page."""
 
     @cached_property
     def say(self) -> Language:
@@ -79,8 +82,22 @@ class Study(ABC):
         """What the places on such a map are."""
         return self.say("note.scores" if self.is_rotated else "note.coordinates")
 
+    @property
+    def variables_as_points(self) -> bool:
+        """Whether `mapped_variables` are places among the rows, and no directions."""
+        return False
+
+    @property
+    def mapped_variables(self) -> pd.DataFrame:
+        """By the axes of `row_map`. Where that is stretched, they shrink by as much."""
+        return self.mapped_loadings
+
     def share(self, component: str) -> float:
         return float(self.tables.eigenvalues["proportion"][component])
+
+    def most(self, on_a_page: int) -> int:
+        """How many rows or components a table has room for."""
+        return _MOST_DOWNLOADED if self.is_for_download else on_a_page
 
     def has_section(self, key: str) -> bool:
         return key in (self.spec.report.sections or (key,))
@@ -148,7 +165,7 @@ class Study(ABC):
 
     def head(self, component: str) -> str:
         """For a column. Names that would push columns off the page are cut short, and a note gives them."""
-        return self._heads.get(component, component)
+        return self.called(component) if self.is_for_download else self._heads.get(component, component)
 
     def heads_note(self) -> str:
         cut = ((self.head(each), name) for each, name in self._names.items() if self.head(each) != name)
@@ -217,12 +234,12 @@ class Study(ABC):
     def tabulated(self) -> list[str]:
         """The variables that tables have room for."""
         variables = list(self.mapped_loadings.index)
-        has_all = self.kind == "questionnaire" or len(variables) <= _ALL_IN_TABLES_UP_TO
+        has_all = self.kind == "questionnaire" or len(variables) <= self.most(_ALL_IN_TABLES_UP_TO)
         return variables if has_all else self.leading(LEADING_IN_TABLES)
 
     @property
     def tabulated_components(self) -> list[str]:
-        return self.components[:_MOST_TABULATED_COMPONENTS]
+        return self.components[: self.most(_MOST_TABULATED_COMPONENTS)]
 
     @property
     def bends(self) -> list[str]:
@@ -293,7 +310,8 @@ class Study(ABC):
         return Column(head, tuple(map(_measured, values, places)), group)
 
     def variable_column(self, names: Iterable[str]) -> Column:
-        return column(self.say("head.variable"), self.full(names))
+        names = tuple(names)
+        return replace(column(self.say("head.variable"), self.full(names)), names=names)
 
     def columns(
         self, table: pd.DataFrame, group: str = "", **styles: Style | tuple[Style, int]
@@ -307,7 +325,12 @@ class Study(ABC):
         ]
 
     def table(self, key: str, columns: Iterable[Column], *notes: str, **details: Any) -> Table:
-        return Table(key, self.say(f"caption.{key}", **details), tuple(columns), sentences(*notes))
+        table = Table(key, self.say(f"caption.{key}", **details), tuple(columns), sentences(*notes))
+        if not self.is_for_download:
+            return table
+        rows = len(table.columns[0].cells)
+        lacks_variables = bool(table.columns[0].names) and self.only(rows) in filter(None, notes)
+        return replace(table, is_excerpt=lacks_variables or rows >= _MOST_DOWNLOADED)
 
     def figure(self, key: str, picture: Picture, *notes: str, **details: Any) -> Figure:
         return Figure(key, self.say(f"caption.{key}", **details), picture, sentences(*notes))

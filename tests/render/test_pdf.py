@@ -70,11 +70,11 @@ def test_the_typesetter_leaves_nothing_out(report, caplog):
     assert len({image.name for page in pages for image in page.images}) == pictures > 0
 
 
-def test_no_page_but_the_last_is_half_empty(reader):
+def test_no_page_but_the_last_is_a_third_empty(reader):
     for page in reader.pages[:-1]:
         heights = []
         page.extract_text(visitor_text=lambda text, cm, tm, *_, to=heights: to.append(cm[3] * tm[5] + cm[5]))
-        assert min(height for height in heights if height > 60) < page.mediabox.height / 2
+        assert min(height for height in heights if height > 60) < 64 + (page.mediabox.height - 126) / 3
 
 
 def with_figures(report, *pictures):

@@ -31,7 +31,7 @@ def run(tmp_path_factory):
 
 def test_in_html(run):
     page = (run.folder / "report.html").read_text(encoding="utf-8")
-    assert page.count("<script>") == 1
+    assert page.count("<script") == page.count("</script>") == 4
     assert not re.search("<b>x|<u>", page)
     cells = {unescape(cell) for cell in re.findall(r'<th scope="row">([^<]*)</th>', page)}
     assert {*HOSTILE, LABEL} <= cells

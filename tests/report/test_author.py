@@ -6,7 +6,7 @@ import pytest
 
 import pcareport
 from pcareport import RefusedError
-from pcareport.render import html
+from pcareport.render import html, without_links
 from tests.reports import QUICK, document, exhibit, factor_data, prose, svg_texts
 
 DATA = factor_data(2, 3)
@@ -75,7 +75,7 @@ def test_templates_override_and_stay_with_the_run(tmp_path):
     assert all(part in page for part in ("color: teal", "Lab 7", "Abstract", "<h1>"))
     shutil.rmtree(tmp_path / "own")
     (again,) = pcareport.open_run(tmp_path / "out").render(tmp_path / "again")
-    assert again.read_text(encoding="utf-8") == page
+    assert without_links(again.read_bytes()) == without_links(page.encode())
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 import pcareport
 from pcareport import RefusedError, SystemFailureError
+from pcareport.render import without_links
 from tests.reports import QUICK, factor_data, needs_pango
 
 TABLES_ONLY = QUICK | {"report": {"formats": "none"}}
@@ -195,7 +196,9 @@ def test_a_stored_run_renders_the_same_report_without_its_data(tmp_path, formats
     pcareport.open_run(tmp_path / "out").render(tmp_path / "again")
     stored, again = contents(run.folder), contents(tmp_path / "again")
     assert {f"report.{name}" for name in formats} < again.keys()
-    assert [name for name, content in again.items() if stored[name] != content] == []
+    assert [
+        name for name, content in again.items() if without_links(stored[name]) != without_links(content)
+    ] == []
 
 
 @pytest.mark.parametrize(

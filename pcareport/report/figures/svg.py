@@ -2,6 +2,7 @@
 
 import functools
 import io
+import math
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -18,11 +19,13 @@ from pcareport.arrays import Matrix
 from pcareport.report.document import Drawing, Hotspot
 from pcareport.report.figures.marks import HoverNames
 from pcareport.report.figures.typeface import is_bold
-from pcareport.report.lettering import FAMILIES, FAMILY, text_width
+from pcareport.report.lettering import FAMILIES, FAMILY, stand_ins, text_width
 
 # Viewers smooth what they enlarge, so images are enlarged beforehand.
 _IMAGE_DPI = 220
 _MOST_LAYERS = 24
+_WIDEST_FONT = 1.3
+"""How much wider than in our type a text may run where that is missing."""
 _ANCHORS = {"center": ("middle", 0.5), "right": ("end", 1.0)}
 
 
@@ -158,12 +161,19 @@ class _Renderer(RendererSVG):
         ismath: Any = False,
         mtext: Any = None,
     ) -> None:
-        """Text stays text, and stays aligned where a browser has to use a wider font."""
+        """Text stays text. In a wider font it stays aligned, and within the figure."""
         look = {"font-size": f"{prop.get_size_in_points():.3g}", "fill": to_hex(gc.get_rgb())}
+        width, share = self.get_text_width_height_descent(s, prop, False)[0], 0.0
+        across, down = width * math.cos(math.radians(angle)), -width * math.sin(math.radians(angle))
         if mtext and mtext.get_horizontalalignment() in _ANCHORS:
             look["text-anchor"], share = _ANCHORS[mtext.get_horizontalalignment()]
-            along = share * self.get_text_width_height_descent(s, prop, False)[0]
-            x, y = x + along * np.cos(np.radians(angle)), y - along * np.sin(np.radians(angle))
+            x, y = x + share * across, y + share * down
+        ends = (
+            (x + part * _WIDEST_FONT * across, y + part * _WIDEST_FONT * down) for part in (-share, 1 - share)
+        )
+        # Only these get a fixed length, which would hinder whoever edits the text. A stand-in's is not known.
+        if not all(0 <= x <= self.width and 0 <= y <= self.height for x, y in ends) and not stand_ins(s):
+            look |= {"textLength": f"{width:.1f}", "lengthAdjust": "spacingAndGlyphs"}
         family = prop.get_family()[0]
         look |= {"font-family": f"'{family}', {FAMILIES}"} if family != FAMILY else {}
         look |= {"font-weight": "bold"} if is_bold(prop) else {}

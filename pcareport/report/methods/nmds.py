@@ -55,6 +55,14 @@ class NmdsStudy(CorrelatedStudy):
             return table
         return None
 
+    @property
+    def variables_as_points(self) -> bool:
+        return self.averages is not None
+
+    @property
+    def mapped_variables(self) -> pd.DataFrame:
+        return self.mapped_loadings if self.averages is None else self.averages
+
 
 def _summary(study: NmdsStudy) -> Iterator[Block]:
     details = {"count": study.kept, "rows": study.values.rows, "stress": study.stress}

@@ -59,7 +59,7 @@ def edits(study: Study) -> Iterator[Block]:
         yield Heading(say("changes.faults"))
     if (cells := tables.get(Tables.unreadable_cells)) is not None:
         yield Paragraph(say("changes.unreadable"))
-        shown = cells.head(MOST_LISTED)
+        shown = cells.head(study.most(MOST_LISTED))
         columns = [
             column(say("head.row"), shown.index),
             column(say("head.variable"), study.short(shown["column"])),
@@ -80,7 +80,7 @@ def only_listed(study: Study, count: int, table: str) -> str:
 
 def _changed(study: Study) -> Table:
     say, table = study.say, study.tables.changed_rows
-    shown = table.head(MOST_LISTED)
+    shown = table.head(study.most(MOST_LISTED))
     columns = [
         column(say("head.row"), shown.index),
         column(say("changes.head.change"), [say(f"changes.change.{each}") for each in shown["change"]]),

@@ -31,7 +31,7 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     if is_matched:
         yield _loadings(study, moved)
         if moved:
-            yield _moved_table(study, moved[:_MOST_MOVED], len(moved))
+            yield _moved_table(study, moved[: study.most(_MOST_MOVED)], len(moved))
 
 
 def _count(study: ComponentStudy) -> str:

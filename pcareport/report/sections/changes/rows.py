@@ -119,9 +119,9 @@ def _variables(study: Study) -> Table:
         *(table["blame"].nlargest(3).index if has_flags and _are_too_many_flagged(study) else ()),
         *(table["alone"].abs()[table["apart"]].nlargest(3).index if "alone" in table else ()),
         *more[more >= _MORE_GAPS].nlargest(3).index,
-        *table["shift"].abs().nlargest(_MOST_LISTED).index,
+        *table["shift"].abs().nlargest(study.most(_MOST_LISTED)).index,
     ]
-    shown = table.loc[list(dict.fromkeys(leading))[:_MOST_LISTED]]
+    shown = table.loc[list(dict.fromkeys(leading))[: study.most(_MOST_LISTED)]]
     shown = shown.sort_values("shift", key=abs, ascending=False, kind="stable")
     columns = [
         study.variable_column(shown.index),
@@ -228,7 +228,7 @@ def _charts(study: Study) -> Figure:
 
 def _flagged(study: Study) -> Table:
     say, is_alert = study.say, bool(study.values.alerts)
-    table = study.tables.new_unusual_rows.head(MOST_LISTED if is_alert else _MOST_LISTED)
+    table = study.tables.new_unusual_rows.head(study.most(MOST_LISTED if is_alert else _MOST_LISTED))
     count, limits = study.values.new_flagged_rows, _limits(study)
     columns = [
         column(say("head.row"), map(str, table.index)),

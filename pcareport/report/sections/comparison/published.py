@@ -108,7 +108,7 @@ def _congruences(study: ComponentStudy) -> Table:
 
 
 def _differing_table(study: ComponentStudy, differing: list[str]) -> Table:
-    say, salient, shown = study.say, study.spec.report.salient, differing[:_MOST_LISTED]
+    say, salient, shown = study.say, study.spec.report.salient, differing[: study.most(_MOST_LISTED)]
     published = study.tables.published_loadings.loc[shown]
     _, own = most_different(published.fillna(0), study.tables.procrustes_loadings.loc[shown])
     columns = [

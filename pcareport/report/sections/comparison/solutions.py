@@ -161,9 +161,9 @@ def _congruences(study: ComponentStudy) -> Table:
 
 def _moved_table(study: ComponentStudy, moved: list[str]) -> Table:
     say, salient, groups = study.say, study.spec.report.salient, study.tables.compared_groups.index
-    shown = moved[: max(1, _MOST_MOVED_LINES // len(groups))]
+    shown = moved[: max(1, study.most(_MOST_MOVED_LINES) // len(groups))]
     loadings = pd.concat([_of_variable(study, name) for name in shown])
-    largest = loadings.abs().max().nlargest(_MOST_COMPONENTS_OF_MOVED).index
+    largest = loadings.abs().max().nlargest(study.most(_MOST_COMPONENTS_OF_MOVED)).index
     is_first = np.tile(np.arange(len(groups)) == 0, len(shown))
     p = study.tables.group_differences["p"][shown].repeat(len(groups))
     columns = [

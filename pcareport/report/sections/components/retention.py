@@ -178,7 +178,7 @@ def _tested_column(
 
 def _eigenvalues(study: ComponentStudy) -> Table:
     say = study.say
-    shown = min(max(_FEWEST_TABULATED * study.detail.is_full, study.kept + 3), _MOST_TABULATED)
+    shown = study.most(min(max(_FEWEST_TABULATED * study.detail.is_full, study.kept + 3), _MOST_TABULATED))
     table = study.tables.eigenvalues.iloc[:shown]
     is_reduced = Tables.reduced_eigenvalues in study.tables
     # The factors' names are those of the final ones, which no single eigenvalue stands for.

@@ -145,7 +145,7 @@ def _labels(study: ComponentStudy, names: list[str], keys: pd.DataFrame) -> list
 
 def _items(study: ComponentStudy) -> Table:
     say, whole = study.say, study.tables.scale_items
-    table, keys = whole.head(_MOST_ITEMS), study.tables.scale_keys.head(_MOST_ITEMS)
+    table, keys = whole.head(study.most(_MOST_ITEMS)), study.tables.scale_keys.head(study.most(_MOST_ITEMS))
     styles: dict[str, Style] = {"skew": "number", "difficulty": "r", "r_drop": "r", "alpha_if_dropped": "r"}
     shown = [name for name in styles if name in table and table[name].notna().any()]
     has_gaps = "missing" in table and table["missing"].any()
@@ -199,7 +199,7 @@ def _strongest_pair(study: ComponentStudy) -> str:
 
 def _correlations(study: ComponentStudy) -> Table:
     say, whole = study.say, study.tables.scale_correlations
-    table = whole.iloc[:_MOST_CORRELATED, :_MOST_CORRELATED]
+    table = whole.iloc[: study.most(_MOST_CORRELATED), : study.most(_MOST_CORRELATED)]
     below = np.where(np.tri(len(table), k=-1, dtype=bool), table, np.nan)
     columns = [
         column(

@@ -82,7 +82,7 @@ def _exclusion(items: list[str | dict[str, str]]) -> str:
 
 def _listed(study: ComponentStudy) -> Table:
     say, count = study.say, study.values.careless_count
-    table = study.tables.careless_rows.head(_MOST_LISTED_ROWS)
+    table = study.tables.careless_rows.head(study.most(_MOST_LISTED_ROWS))
     answers = list(table.get("answer", ()))
     style: Style = "count" if all(map(float.is_integer, answers)) else "general"
     columns = [

@@ -108,7 +108,7 @@ def _behind(study: ComponentStudy, name: str, value: float, z: float) -> str:
 
 def _flagged(study: ComponentStudy) -> Table:
     say, count = study.say, study.values.flagged_rows
-    table = study.tables.unusual_rows.head(_MOST_LISTED_ROWS)
+    table = study.tables.unusual_rows.head(study.most(_MOST_LISTED_ROWS))
     records = table.to_dict("records")
     causes = [
         [

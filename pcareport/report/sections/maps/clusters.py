@@ -131,7 +131,7 @@ def _against_groups(study: Study) -> Iterator[Block]:
     name = study.values.group_column
     yield Paragraph(say(f"clusters.agreement.{degree}", column=name, agreement=agreement))
     whole = study.tables.cluster_groups[study.groups].T
-    table = whole.iloc[:_MOST_CROSSED, :_MOST_CROSSED]
+    table = whole.iloc[: study.most(_MOST_CROSSED), : study.most(_MOST_CROSSED)]
     cuts = (
         say(f"note.first_{kind}", shown=shown, count=count)
         for kind, shown, count in zip(("groups", "clusters"), table.shape, whole.shape, strict=True)

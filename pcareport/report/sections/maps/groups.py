@@ -53,7 +53,8 @@ def _groups(study: Study) -> Iterator[Block]:
         say("note.eta2"),
         units.tested(study, "group_note", [study.values.group_column]),
     )
-    largest = centres.iloc[np.sort(np.argsort(-centres["n"].to_numpy(), kind="stable")[:_MOST_TABULATED])]
+    by_size = np.argsort(-centres["n"].to_numpy(), kind="stable")
+    largest = centres.iloc[np.sort(by_size[: study.most(_MOST_TABULATED)])]
     columns = [
         column(study.full([study.values.group_column])[0], largest.index),
         *study.columns(largest, n="count"),
@@ -108,7 +109,7 @@ def _strongest_effect(study: Study) -> str:
 def _supplementary(study: Study) -> Iterator[Block]:
     say = study.say
     whole = study.tables.supplementary
-    table = whole.sort_values("r2", ascending=False, kind="stable").head(_MOST_TABULATED)
+    table = whole.sort_values("r2", ascending=False, kind="stable").head(study.most(_MOST_TABULATED))
     yield Heading(say("supplementary.title"))
     closest = _closest_supplementary(study) if study.is_interpretable else ""
     others = list(related_variables(whole).index[1:]) if closest else []

@@ -32,6 +32,14 @@ class EigenStudy(Study):
         return pd.DataFrame(sides * np.sqrt(self.tables.variable_contributions / 100))
 
     @property
+    def variables_as_points(self) -> bool:
+        return self.geometry == "counts"
+
+    @property
+    def mapped_variables(self) -> pd.DataFrame:
+        return self.tables.variable_coordinates
+
+    @property
     def centre(self) -> Vector:
         """The weighted mean of the rows."""
         return np.zeros(self.tables.variable_coordinates.shape[1])

@@ -87,7 +87,7 @@ def _levels(study: EigenStudy, axis: str) -> str:
 
 
 def blocks(study: EigenStudy) -> Iterator[Block]:
-    say, axes = study.say, study.components[:_MOST_AXES]
+    say, axes = study.say, study.components[: study.most(_MOST_AXES)]
     terms = _terms_table(study, axes)
     yield Paragraph(sentences(say("eigenaxes.markers"), say("eigenaxes.term_table") if terms else ""))
     yield from map(Paragraph, meanings(study, axes))
@@ -108,7 +108,8 @@ def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
     say, tables, roots = study.say, study.tables, study.mapped_loadings[axes]
     marking = int(((roots**2).max(axis=1) * len(roots) > 1).sum())
     count = min(max(marking, _FEWEST_LINES), LEADING_IN_TABLES)
-    names = study.tabulated if study.detail.is_full else list((roots**2).max(axis=1).nlargest(count).index)
+    has_all = study.detail.is_full or study.is_for_download
+    names = study.tabulated if has_all else list((roots**2).max(axis=1).nlargest(count).index)
     places = tables.variable_coordinates.loc[names, axes].sort_values(axes[0], kind="stable")
     shares = tables.variable_contributions.loc[places.index, axes] / 100
     columns = [
@@ -151,7 +152,7 @@ def _terms_table(study: EigenStudy, axes: list[str]) -> Table | None:
         notes.append(
             say("eigenaxes.correlations_fitted" if study.constrained_axes else "eigenaxes.correlations")
         )
-    if levels is not None and len(levels) <= _MOST_LINES:
+    if levels is not None and len(levels) <= study.most(_MOST_LINES):
         labels += [
             f"{set_off(term)}: {set_off(level)}"
             for term, level in zip(study.full(levels["term"]), levels["level"], strict=True)

@@ -53,7 +53,7 @@ def _curves(study: Study, slopes: dict[str, "pd.Series[float]"]) -> Figure:
 def _pls_table(study: Study) -> Table:
     say, table, model = study.say, study.tables.pls_coefficients, study.tables.model
     per_sd = _slopes(study)["pls"].to_numpy() * (model["scale"] * model["sd"]).to_numpy()
-    strongest = np.sort(np.argsort(-np.abs(per_sd), kind="stable")[:_MOST_TABULATED])
+    strongest = np.sort(np.argsort(-np.abs(per_sd), kind="stable")[: study.most(_MOST_TABULATED)])
     shown = table.iloc[[0, *(strongest + 1), *range(len(model) + 1, len(table))]]
     blanks = [np.nan] * (len(shown) - len(strongest) - 1)
     columns = [

@@ -153,7 +153,7 @@ def _called(study: Study, model: str, terms: list[str]) -> list[str]:
 
 def _coefficients(study: Study, model: str) -> Table:
     say, whole = study.say, study.tables[f"regression_{model}"]
-    table = pd.concat([whole.iloc[:1], _strongest(whole.iloc[1:], _MOST_TERMS)])
+    table = pd.concat([whole.iloc[:1], _strongest(whole.iloc[1:], study.most(_MOST_TERMS))])
     precision = table["se"].fillna(table["estimate"].abs()) if "se" in table else table["estimate"].abs()
     terms = study.full(table.index[1:])
     columns = [
