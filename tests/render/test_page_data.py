@@ -90,3 +90,18 @@ def test_an_own_template_that_replaces_blocks_keeps_working(people):
     page = page_of(pcareport.run(SPEC, people), {"report.html": own})
     assert "Lab 7" in page
     assert "data:text/csv<" in re.sub(r"\s", "", page)
+
+
+@pytest.mark.parametrize(
+    "method", ["pca", "pcoa", {"name": "ca", "scaling": 1}, {"name": "ca", "scaling": 2}]
+)
+def test_further_axes_lie_as_if_they_had_been_kept(method):
+    counts = np.round(np.exp(factor_data(2, 4, rows=30) + 1.5))
+    two, five = (
+        explored(page_of(pcareport.run({"method": method, "components": kept}, counts))) for kept in (2, 5)
+    )
+    assert len(two["axes"]) == 5
+    for kind in ("rows", "variables"):
+        for one, other in zip(two[kind]["places"], five[kind]["places"], strict=True):
+            assert one["decimals"] == other["decimals"]
+            assert one["values"] == pytest.approx(other["values"], abs=1)

@@ -59,7 +59,9 @@ class EigenStudy(Study):
 
     @property
     def map_stretch(self) -> Vector:
-        return 1 / self.spreads if self.scaling == "2" else np.ones_like(self.spreads)
+        """Of all axes, since the map to explore has more than the report draws."""
+        eigenvalues = self.tables.eigenvalues["eigenvalue"].to_numpy()
+        return 1 / np.sqrt(eigenvalues) if self.scaling == "2" else np.ones(len(eigenvalues))
 
     @property
     def constrained_axes(self) -> list[str]:
