@@ -135,7 +135,7 @@ class Spec(SpecSection):
             settings["reconstruction"] = False
         if self.dataset.groups and self.report.shows_group_plane:
             # The resolved spec always lists axes, which would switch it off.
-            settings["report"]["group_plane"] = True
+            settings["report"] = self.report.model_copy(update={"group_plane": True}).resolved()
         for *section, key in (name.split(".") for name in (*self._rules.unserved, *self._need_variables)):
             (settings.get(section[0]) or {} if section else settings).pop(key, None)
         return settings
