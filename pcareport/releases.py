@@ -16,6 +16,9 @@ ADDED_KEYS: Mapping[str, Any] = {
 """Keys with a default that came after the first release, each with the value that describes what releases
 without it did. At that value a key does not count as a setting, so that adding it restarts no series."""
 
+ADDED_ALERTS = ("bad_batch", "filled")
+"""An alert and a reason for it that the first release did not know, and that its runs therefore lack."""
+
 RETIRED_WORDING = frozenset(
     {
         *("head.alpha", "note.alpha.pearson", "note.alpha.spearman", "note.alpha.polychoric"),
@@ -62,7 +65,7 @@ CORRECTIONS: tuple[Correction, ...] = (
     Correction(
         "0.2.0",
         "alerts",
-        ("alerts", "notices", "new_unusual_rows"),
+        ("new_unusual_rows",),
         lambda spec: spec.monitor is not None,
     ),
     # These three also depend on how many values the variables have, which no spec tells.

@@ -61,7 +61,7 @@ def _rows(runs: Sequence[Listed], measures: Sequence[str], language: Language) -
         numbers = "".join(
             f"<td>{shown(name, round(run[name], 4)) if name in run else ''}</td>" for name in measures
         )
-        alerts = ", ".join(_alert(run, alert, language) for alert in run["alerts"])
+        alerts = "<br>".join(_alert(run, alert, language) for alert in run["alerts"])
         links = " ".join(_link(run_id, file) for file in run["files"])
         yield (
             f'<tr><th scope="row" title="{run_id}">{escape(run["created"])}</th>'

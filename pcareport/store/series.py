@@ -106,7 +106,9 @@ class RunSeries:
         baseline = replace(baseline, series=self._batches(baseline.id))
         for run in reversed(self.runs):
             is_same = run.data == self.provenance["data_sha256"]
-            if (is_same and not run.baseline) or "rows_read" not in run.numbers:
+            # The rows of a file that came cut off must not count as new once it is whole again.
+            is_cut = run.is_refused and "history_changed" in run.alerts and not is_same
+            if (is_same and not run.baseline) or is_cut or "rows_read" not in run.numbers:
                 continue
             with suppress(RefusedError):
                 keys = read_results(run.folder, lambda name, _: name in (*_KNOWN_ROWS, *_PASSED_ON))

@@ -33,6 +33,11 @@ class Findings:
         # A later release may compute more than a run holds, but an alert must not go missing.
         return cls(run.tables, {"alerts": None, **run.values, **trend}, told)
 
+    def without_alerts(self, names: Collection[str]) -> "Findings":
+        raised = self.values["alerts"] and [alert for alert in self.values["alerts"] if alert not in names]
+        told = [reason for reason in self.alerts_told if reason not in names]
+        return Findings(self.tables, {**self.values, "alerts": raised}, told)
+
 
 @dataclass(frozen=True)
 class Difference:

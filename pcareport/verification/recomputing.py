@@ -10,7 +10,7 @@ from pcareport.data.loading import load_dataset
 from pcareport.errors import RefusedError
 from pcareport.finished_run import Run, place_of, read_run
 from pcareport.progress import Progress, silent
-from pcareport.releases import Correction, corrections_since
+from pcareport.releases import ADDED_ALERTS, Correction, corrections_since
 from pcareport.report.language import Language
 from pcareport.results import Tables
 from pcareport.spec import Spec, load_spec
@@ -76,15 +76,16 @@ def _recompute(run: Run, stored: Stored, copy: Path, progress: Progress) -> Verd
     dataset = load_dataset(spec, None, progress)
     is_same_data = dataset.fingerprint == run.results.provenance["data_sha256"]
     faults = [] if is_same_data else ["The stored data is not the data that the run records."]
+    made_with, remarks = run.results.provenance["versions"], list[str]()
+    corrected = corrections_since(made_with["pcareport"], spec)
 
     def analysed(seed: int) -> Findings:
         again = Run(spec, analyse(spec.model_copy(update={"seed": seed}), dataset, progress, baseline))
-        return Findings.of(again, trend(again.results))
+        is_early = any(correction.subject == "alerts" for correction in corrected)
+        return Findings.of(again, trend(again.results)).without_alerts(ADDED_ALERTS if is_early else ())
 
     then, again = Findings.of(run, read_record(stored.folder)["trend"]), analysed(spec.seed)
-    made_with, remarks = run.results.provenance["versions"], list[str]()
     kept, now = then.values["components"], again.values["components"]
-    corrected = corrections_since(made_with["pcareport"], spec)
     if kept != now and any("components" in correction.names for correction in corrected):
         spec = spec.model_copy(update={"components": spec.components.model_copy(update={"keep": kept})})
         again, remarks = analysed(spec.seed), [f"The run kept {kept} components; a new one would keep {now}."]

@@ -72,7 +72,7 @@ def test_what_the_seed_changes_is_declared_random(tmp_path, rows, changes, ways)
 
 def test_corrections_name_what_is_declared():
     names = [name.partition(".")[0] for correction in CORRECTIONS for name in correction.names]
-    assert [name for name in names if not (Tables.find(name) or Values.find(name))] == ["notices"]
+    assert [name for name in names if not (Tables.find(name) or Values.find(name))] == []
 
 
 def test_a_view_reads_by_attribute_and_by_string():

@@ -12,6 +12,7 @@ from benchmarks.alerts import Process
 from pcareport import RefusedError
 from pcareport.cli.difference import print_difference
 from pcareport.deposit import archive
+from pcareport.results import Results
 from pcareport.store import history
 from pcareport.store.output import OutputFolder
 from pcareport.store.pruning import prune
@@ -201,6 +202,24 @@ def test_too_few_rows_are_still_held_against_the_baseline(lab, tmp_path):
         run.apply(after)
     prune(OutputFolder(tmp_path / "out"), 1)
     assert lab(after, monitor="previous").values["baseline"] == first.folder.name
+
+
+def test_the_rows_of_a_file_that_came_cut_off_are_not_new_afterwards(lab):
+    frames = weeks(3)
+    lab(frames[0])
+    lab(pd.concat(frames[:2]))
+    assert lab(frames[0][:2]).values["alerts"] == ["history_changed", "bad_batch"]
+    run = lab(pd.concat(frames))
+    assert (run.values["new_rows"], run.values["alerts"]) == (60, [])
+
+
+def test_a_baseline_that_did_not_look_for_memory_is_asked_again(lab, monkeypatch):
+    first, second = weeks(2, rows=100, causes=0.85)
+    with monkeypatch.context() as earlier:
+        earlier.setattr("pcareport.analysis.monitoring.alerts.describe_memory", lambda *_: Results())
+        lab(first)
+    run = lab(second)
+    assert (run.values["new_rows_worth"] < 25, verify(run.folder).faults) == (True, [])
 
 
 def test_gaps_raise_an_alert_even_if_they_are_filled_and_listwise_starts_no_new_series(lab):

@@ -11,8 +11,8 @@ from pcareport.report.figures.marks import dots, line, name_on_hover
 from pcareport.report.figures.palette import NEGATIVE, POSITIVE
 from pcareport.report.language import Language
 
-TREND_WIDTH = 300.0
-_HEIGHT = 104.0
+TREND_WIDTH = 240.0
+_HEIGHT = 112.0
 
 
 @figure("chart")

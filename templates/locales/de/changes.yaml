@@ -178,4 +178,4 @@ caption:
   new_flagged: Neue Zeilen jenseits der Grenzen
   prediction: Vorhersage von {outcome:name} durch den Referenzlauf
 corrected:
-  alerts: die Alarme, die nun eine fehlerhafte Charge benennen und alle ihre Zeilen aufführen
+  alerts: die Liste der neuen Zeilen jenseits der Grenzen, die bei 200 endete

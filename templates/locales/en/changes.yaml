@@ -178,4 +178,4 @@ caption:
   new_flagged: New rows beyond the limits
   prediction: The baseline’s predictions of {outcome:name}
 corrected:
-  alerts: the alerts, which now name a bad batch and list all its rows
+  alerts: the list of new rows beyond the limits, which ended at 200
