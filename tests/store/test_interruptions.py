@@ -61,7 +61,9 @@ def assert_intact(out, first):
     assert (out / "runs" / first).exists()
     for run in (*OutputFolder(out).runs(), (out / "latest").resolve()):
         assert all(check_files(run).values())
-        assert OutputFolder(out).input_file(read_record(run)["provenance"]["data_sha256"]).exists()
+        record = read_record(run)
+        copy = OutputFolder(out).input_file(record["provenance"]["data_sha256"])
+        assert copy.exists() != ("refused" in record["values"])
 
 
 def assert_next_run_works(out):
@@ -69,7 +71,7 @@ def assert_next_run_works(out):
     assert (out / "latest").resolve() == run.folder
     assert run.values["new_rows"] == 300
     assert run.folder.name in (out / "index.html").read_text()
-    assert sorted(file.name for file in out.iterdir() if file.name != ".lock") == [
+    assert sorted(file.name for file in out.iterdir() if file.name not in (".lock", ".runs.json")) == [
         "index.html",
         "inputs",
         "latest",
@@ -156,9 +158,8 @@ def test_a_disk_that_takes_no_more_loses_nothing(first, tmp_path):
 
 def test_bad_new_data_loses_nothing(first, tmp_path):
     good = (tmp_path / "data.csv").read_text()
-    (tmp_path / "data.csv").write_text(good + "1,2,oops,4,5,6\n" + good.partition("\n")[2])
-    with pytest.raises(pcareport.RefusedError, match="oops"):
-        pcareport.run("study.yaml", out="out")
+    (tmp_path / "data.csv").write_text(good.partition("\n")[0] + "\n")
+    assert "no rows" in str(pcareport.run("study.yaml", out="out").refusal)
     assert_intact(tmp_path / "out", first)
     (tmp_path / "data.csv").write_text(good)
     assert_next_run_works(tmp_path / "out")
