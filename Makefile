@@ -32,6 +32,7 @@ docs: .venv/.base
 	$(BIN)/python -m docs.spec_reference
 	$(BIN)/python -m docs.results_reference
 	$(BIN)/python -m docs.exhibit_reference
+	$(BIN)/python -m docs.command_reference
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.end_to_end

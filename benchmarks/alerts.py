@@ -1,4 +1,4 @@
-"""False alerts and power of `monitor` in seeded simulations, as the tables of docs/alerts.md.
+"""False alerts and power of `monitor` in seeded simulations, as summed up in docs/validation.md.
 
 python -m benchmarks.alerts [--sets 200] [--series 50] [--only TEXT]
 

@@ -1,4 +1,4 @@
-"""False alarms and power of the diagnostics in seeded simulations, as the tables of docs/diagnostics.md.
+"""False alarms and power of the diagnostics in seeded simulations, as summed up in docs/validation.md.
 
 python -m benchmarks.diagnostics [rows] [groups] [methods] [values] [clusters] [linearity] [--sets 200]
 """

@@ -1,4 +1,4 @@
-"""Whole reports beside two peers, and the other targets of docs/performance.md.
+"""Whole reports beside two peers, and the other times in docs/validation.md.
 
 python -m benchmarks.end_to_end [PART ...] [--repeats 5]
 

@@ -1,4 +1,4 @@
-"""Simulations for docs/regression.md: python -m benchmarks.prediction choice|replicates|visits [SETS]."""
+"""Simulations for docs/validation.md: python -m benchmarks.prediction choice|replicates|visits [SETS]."""
 
 import sys
 from typing import Any

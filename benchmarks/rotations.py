@@ -1,4 +1,4 @@
-"""Processor seconds for each rotation and for its 500 bootstrap resamples, as in docs/rotations.md.
+"""Processor seconds for each rotation and for its 500 bootstrap resamples.
 
 OPENBLAS_NUM_THREADS=1 python -m benchmarks.rotations
 """

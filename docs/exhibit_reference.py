@@ -9,16 +9,21 @@ PAGE = Path(__file__).with_name("report.md")
 START = "<!-- The list below is written by `make docs`. -->"
 
 
+def where_shown(kinds):
+    if kinds == ALL_KINDS:
+        return "Shown where they apply"
+    return f"Shown for {', '.join(kinds)}" if kinds else "Shown only on request"
+
+
 def page():
     by_kinds = defaultdict(list)
     for name in exhibit_names():
         by_kinds[IN_STANDARD.get(name, ALL_KINDS)].append(f"`{name}`")
-    rows = (
-        f"| {'Any' if kinds == ALL_KINDS else ', '.join(kinds).capitalize() or 'None'} | {', '.join(names)} |"
+    lines = (
+        f"- **{where_shown(kinds)}:** {', '.join(names)}."
         for kinds, names in sorted(by_kinds.items(), key=lambda each: -len(each[0]))
     )
-    table = "\n".join(["| In a standard report on this kind | Names |", "|---|---|", *rows])
-    return f"{PAGE.read_text(encoding='utf-8').partition(START)[0]}{START}\n\n{table}\n"
+    return "\n".join([PAGE.read_text(encoding="utf-8").partition(START)[0] + START, "", *lines, ""])
 
 
 if __name__ == "__main__":

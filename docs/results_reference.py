@@ -1,68 +1,59 @@
-"""Rewrites the lists of tables and values in results.md from their declarations."""
+"""Rewrites the lists of tables, values and notices in results.md from their declarations and wording."""
 
-import ast
-import inspect
-import itertools
 import sys
 from pathlib import Path
 
+import yaml
+
+from pcareport.report.language import TEXT_LOADER
 from pcareport.results import Tables, Values
-from pcareport.results.declarations import DeclaredTable
+from pcareport.results.declarations import DeclaredTable, Discloses
 
 PAGE = Path(__file__).with_name("results.md")
-START = "<!-- From here, `make docs` writes the page from pcareport/results/topics. -->"
-END = "<!-- Up to here. -->"
+START = "<!-- From here, `make docs` writes the page from the declarations and the wording. -->"
+WORDING = "../templates/locales/en"
+NOTICES = f"""## Notices
+
+In `results.json`, each notice has one of these codes. Its details are the placeholders of its
+[sentence]({WORDING})."""
 
 
 def topics():
-    """Their modules: those of every run in the order of `Tables`, and then those of the methods."""
-    classes = [*Tables.__bases__, *Values.__bases__, *Tables.__subclasses__(), *Values.__subclasses__()]
-    names = dict.fromkeys(each.__module__ for each in classes)
-    return [sys.modules[name] for name in names if name.startswith("pcareport.")]
+    """The classes of each topic's module: those of every run first, and then those of the methods."""
+    found = {}
+    for each in [*Tables.__bases__, *Values.__bases__, *Tables.__subclasses__(), *Values.__subclasses__()]:
+        if each.__module__.startswith("pcareport.results.topics."):
+            found.setdefault(sys.modules[each.__module__], []).append(each)
+    return found
 
 
-def entries(topic, view):
-    """The topic's declarations in this view, each with the docstring below it."""
-    for node in ast.parse(inspect.getsource(topic)).body:
-        if isinstance(node, ast.ClassDef) and getattr(topic, node.name).registry is view.registry:
-            for line, below in itertools.pairwise([*node.body, None]):
-                if isinstance(line, ast.Assign):
-                    assert isinstance(below, ast.Expr), f"{ast.unparse(line)} lacks its docstring."
-                    yield view.registry[line.targets[0].id], " ".join(below.value.value.split())
+def written(declared):
+    is_family = isinstance(declared, DeclaredTable) and declared.is_family
+    is_withheld = bool(declared.discloses & (Discloses.ROWS | Discloses.VALUES | Discloses.RANKED_VALUES))
+    return f"`{declared}{'_<count>' * is_family}`{'†' * is_withheld}"
 
 
-def words(flags):
-    return [flag.name.lower().replace("_", " ") for flag in flags]
+def entry(topic, classes):
+    title = topic.__doc__.partition("\n")[0].removesuffix(".")
+    line = f"- **[{title}](../{topic.__name__.replace('.', '/')}.py).**"
+    for label, view in (("Tables", Tables), ("Values", Values)):
+        own = [name for each in classes if each.registry is view.registry for name in vars(each)]
+        if names := [written(view.registry[name]) for name in own if name in view.registry]:
+            line += f" {label}: {', '.join(names)}."
+    return line
 
 
-def row(declared, text):
-    name, discloses = f"`{declared}`", words(declared.discloses)
-    if isinstance(declared, DeclaredTable):
-        name = f"`{declared}_<count>`" if declared.is_family else name
-        for shown in dict.fromkeys(declared.columns.values()):
-            columns = (f"`{column}`" for column, own in declared.columns.items() if own == shown)
-            discloses.append(f"{', '.join(words(shown))} in {', '.join(columns)}")
-    else:
-        text = f"`{declared.kind.__name__}` | {text}"
-    marked = f"{name} †" if declared.baseline else name
-    return f"| {marked} | {text} | {'; '.join(discloses)} | {', '.join(words(declared.chance))} |"
-
-
-def section(topic):
-    title, _, introduction = topic.__doc__.partition("\n")
-    yield f"## {title.removesuffix('.')}"
-    if introduction.strip():
-        yield introduction.strip()
-    for view, head in ((Tables, ["Table", "Content"]), (Values, ["Value", "Type", "Meaning"])):
-        if rows := [row(*entry) for entry in entries(topic, view)]:
-            heads = [*head, "Discloses", "Seed"]
-            yield "\n".join([f"| {' | '.join(heads)} |", "|---" * len(heads) + "|", *rows])
+def notice_codes():
+    files = (PAGE.parent / WORDING).glob("*.yaml")
+    trees = (yaml.load(file.read_text(encoding="utf-8"), TEXT_LOADER) for file in files)
+    return sorted({key.partition(".")[0] for tree in trees for key in tree.get("notice", ())})
 
 
 def page():
-    text = PAGE.read_text(encoding="utf-8")
-    sections = (part for topic in topics() for part in section(topic))
-    return text.partition(START)[0] + "\n\n".join([START, *sections, END]) + text.partition(END)[2]
+    declared = "\n".join(entry(*each) for each in topics().items())
+    codes = ", ".join(f"`{code}`" for code in notice_codes())
+    introduction = PAGE.read_text(encoding="utf-8").partition(START)[0]
+    return introduction + "\n\n".join([START, declared, NOTICES, f"{codes}.\n"])
 
 
 if __name__ == "__main__":

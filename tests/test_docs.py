@@ -5,9 +5,9 @@ A page's examples run in order, in one folder that holds the files which they na
 | Block | What happens |
 |---|---|
 | `yaml` | A spec that is run; or saved, if its first line is a comment like `# lab.yaml` |
+| `yaml` that starts `# Add to lab.yaml` | Appended to that file |
 | `sh` | `pcareport` is run, and ends with 0 or as a comment `# exit code 3` says. Others must exist |
 | `text` | Its lines must be in the output of the `sh` block before it |
-| `diff` | What it keeps or removes must be in the source file that its comment names |
 | `python`, `jinja` | Executed; used as the report's template |
 """
 
@@ -28,6 +28,7 @@ import typer.main
 import yaml
 
 import pcareport
+from docs import command_reference
 from pcareport.cli import main
 from pcareport.cli.commands import app
 from pcareport.runner import execute
@@ -57,22 +58,15 @@ def readers_folder(tmp_path, monkeypatch):
     """With the files that the examples take for granted."""
     monkeypatch.chdir(tmp_path)
     shutil.copytree(CONFIGS, "configs", ignore=shutil.ignore_patterns("reports"))
-    shutil.copytree(CONFIGS / "data" / "batches", "batches")
     survey = factor_data(3, 3, rows=60, names=[f"item_{number}" for number in range(1, 10)])
     survey["satisfaction"] = survey.sum(axis=1) + np.random.default_rng(1).normal(size=60)
     survey["gender"] = ["f", "m"] * 30
     survey.to_csv("survey.csv", index=False)
-    published = pd.DataFrame(0.8 * np.tile(np.eye(3), (3, 1)), survey.columns[:9], ["F1", "F2", "F3"])
-    published.to_csv("published.csv")
     pyreadstat.write_sav(survey, "survey.sav")
-    survey.head(5).join(pd.read_csv("batches/week_6.csv")).to_csv("new.csv", index=False)
-    names = {"Falle": "site", "WaterCon": "moisture", "ReflLux": "light"}
-    pd.read_csv("configs/data/spiders.csv").rename(columns=names).to_csv("species.csv", index=False)
-    habitat = pd.read_csv("configs/data/spider_habitat.csv").rename(columns=names)
-    habitat[list(names.values())].to_excel("habitat.xlsx", index=False)
+    survey.head(5).join(pd.read_csv("configs/data/batches/week_6.csv")).to_csv("new.csv", index=False)
     write_other_layouts()
     with closing(sqlite3.connect("lab.db")) as database:
-        pd.read_csv("batches/week_1.csv").to_sql("assays", database, index=False)
+        pd.read_csv("configs/data/batches/week_1.csv").to_sql("assays", database, index=False)
     monkeypatch.setenv("LAB_DB", f"sqlite:///{tmp_path / 'lab.db'}")
     Path("study.yaml").write_text("dataset: survey.csv\nreport: {formats: html, sections: summary}")
     pcareport.run("study.yaml")
@@ -86,7 +80,11 @@ def write_other_layouts():
     finds.assign(plot=number // 2, year=number % 2, soil=number // 6).to_csv("finds.csv", index=False)
     counts.T.assign(Start=1, End=900, Length=900).to_csv("counts.tsv", sep="\t")
     pd.DataFrame({"state": list("ab") * 6, "batch": list("xyz") * 4}, samples).to_csv("samples.csv")
-    (1 - counts.T.corr()).round(6).to_csv("unifrac.tsv", sep="\t")
+    pond, week = np.divmod(np.arange(12), 3)
+    counts.assign(pond=pond, dose=pond % 2, week=week).to_csv("ponds.csv", index=False)
+    for wave, rows in enumerate([counts[:6], counts[6:]]):
+        people = rows.assign(age=30, town=["west", "east", "east"] * 2)
+        people.rename_axis("code").to_csv(f"wave_{wave}.csv")
 
 
 class Reader:
@@ -98,6 +96,9 @@ class Reader:
     def yaml(self, block):
         if named := re.match(r"# (\S+\.yaml)\n", block):
             Path(named[1]).write_text(block, encoding="utf-8")
+            return
+        if named := re.match(r"# Add to (\S+\.yaml)\n", block):
+            Path(named[1]).write_text(text_of(Path(named[1])) + block, encoding="utf-8")
             return
         data = "" if "dataset" in yaml.safe_load(block) else "dataset: survey.csv\n"
         Path("shown.yaml").write_text(data + block, encoding="utf-8")
@@ -125,13 +126,6 @@ class Reader:
 
     def text(self, block):
         assert [line for line in block.splitlines() if line not in self.output] == [], self.output
-
-    def diff(self, block):
-        for mark, line in ((line[0], line[1:]) for line in block.splitlines()):
-            if line.startswith("# "):
-                source = text_of(ROOT / "pcareport" / line[2:]).splitlines()
-            else:
-                assert (line in source) == (mark != "+"), line
 
     def python(self, block):
         exec(block, self.names)
@@ -163,6 +157,14 @@ def test_examples_run(page, monkeypatch, capsys):
             getattr(reader, kind)(block)
 
 
+def test_the_list_of_commands_is_current():
+    assert text_of(command_reference.PAGE) == command_reference.page(), "Run make docs."
+
+
+def test_the_manual_stays_short():
+    assert sum(len(text_of(page).split()) for page in PAGES[1:]) <= 23_000
+
+
 @each(PAGES)
 def test_commands_in_the_text_exist(page):
     for span in re.findall(r"`([^`\s][^`]*)`", FENCE.sub("", text_of(page))):
@@ -174,7 +176,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@each([*PAGES, CONFIGS / "data" / "README.md"])
+@each([*PAGES, ROOT / "CHANGELOG.md", CONFIGS / "data" / "README.md"])
 def test_links_resolve(page):
     def resolves(file, anchor):
         target = page.parent / file if file else page

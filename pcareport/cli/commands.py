@@ -223,8 +223,8 @@ for command in (
 @app.command()
 def schedule(
     spec: SpecFile,
-    every: Annotated[Every, typer.Option(help="How often.")] = Every.DAILY,
-    scheduler: Annotated[Scheduler, typer.Option("--as", help="For which scheduler.")] = Scheduler.CRON,
+    every: Annotated[Every, typer.Option(help="hourly, daily, weekly or monthly.")] = Every.DAILY,
+    scheduler: Annotated[Scheduler, typer.Option("--as", help="cron or systemd.")] = Scheduler.CRON,
 ) -> None:
     """Print a scheduler entry that runs the spec."""
     checked = _draft(spec, None, None).validate()

@@ -37,7 +37,7 @@ def _default_scale(given: Mapping[str, Any]) -> Scale:
 class StandardizationSpec(SpecSection):
     transform: Transform = "none"
     """Applied to the data first: one step, or a list such as `[total, {add: 1}, log2]`. Steps with a setting
-    are add, total, savgol, min_present, max_missing and most_variable; see [transforms](transforms.md)."""
+    are add, total, savgol, min_present, max_missing and most_variable; see [methods](methods.md)."""
     correlation: Annotated[Correlation, Expect("a correlation")] = "pearson"
     """spearman correlates ranks; polychoric is for ordered categories, such as rating scales."""
     scale: Annotated[Scale, Expect("a scaling")] = Field(default_factory=_default_scale)
@@ -93,7 +93,7 @@ class ComponentsSpec(SpecSection):
         Expect("a rule, a number of components or a share of variance such as 90%"),
     ] = "parallel"
     """A rule, a list of rules (the largest count wins), the lower median of `rules` (majority), a number, a
-    share of variance such as 90%, or cv for the count that [predicts](regression.md) the outcome. By default
+    share of variance such as 90%, or cv for the count that predicts the outcome. By default
     parallel; with center or pareto, except after a step that works on whole rows,
     [parallel, broken_stick]."""
     rules: Many[Annotated[Rule, Expect("a rule")]] = Field(

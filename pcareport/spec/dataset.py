@@ -166,7 +166,7 @@ class DatasetSpec(SpecSection):
     """The column whose rows with one value are one experimental unit, such as a person or a pond. Tests,
     resamples and folds respect it. By default a repeating `id`; `none` makes all rows independent."""
     time: Text | None = None
-    """The column that orders the rows in time. Maps then draw [paths](figures.md#paths-through-time)."""
+    """The column that orders the rows in time. Maps then draw [paths](report.md#maps)."""
     weights: Text | None = None
     """The column of sampling weights."""
     labels: Mapping[Text, Text] = Field(default_factory=dict)

@@ -150,7 +150,7 @@ class ReportSpec(SpecSection):
     """What encloses each group on a map. Unset, it is none among paths, hulls for a community, and else
     ellipses."""
     paths: Annotated[Literal["units", "groups", "all", "none"] | None, Expect("a kind of path")] = None
-    """Whose [paths](figures.md#paths-through-time) through `dataset.time` are drawn: each unit's, each group
+    """Whose [paths](report.md#maps) through `dataset.time` are drawn: each unit's, each group
     mean's, or that of the mean of all rows."""
     digits: Annotated[Annotated[int, Field(ge=1, le=6)], Expect("a number of decimals from 1 to 6")] = 2
     """Decimals of loadings, correlations and test statistics."""

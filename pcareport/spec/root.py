@@ -69,7 +69,7 @@ class Spec(SpecSection):
     bootstrap: BootstrapSpec = BootstrapSpec()
     """Intervals for eigenvalues and loadings."""
     compare: Switchable[CompareSpec] = None
-    """Checks whether the [structure holds](comparing.md) across groups, or against published loadings."""
+    """Checks whether the structure holds across groups, or against published loadings."""
     design: Switchable[DesignSpec] = None
     """Tests what treatments or the environment explain, and constrains `rda` and `cca`."""
     clusters: Switchable[ClustersSpec] = None

@@ -7,12 +7,11 @@ from pcareport.report.language import entries
 from pcareport.results import Tables, Values
 
 
-def first_cells(text):
-    return [
-        name
-        for cell in re.findall(r"(?m)^\|([^|]*)", text)
-        for name in re.findall(r"`(\w+?)(?:_<count>)?`", cell)
-    ]
+def listed():
+    """The names in the generated part of the page: those of tables and values, and those of notices."""
+    generated = results_reference.page().partition(results_reference.START)[2]
+    declared, _, notices = generated.partition(results_reference.NOTICES)
+    return [re.findall(r"`(\w+?)(?:_<count>)?`", part) for part in (declared, notices)]
 
 
 def test_the_page_is_current():
@@ -21,14 +20,8 @@ def test_the_page_is_current():
 
 
 def test_every_declaration_is_listed_once():
-    listed = first_cells(results_reference.page().partition(results_reference.END)[0])
-    assert sorted(listed) == sorted([*Tables.declared(), *Values.declared()])
+    assert sorted(listed()[0]) == sorted([*Tables.declared(), *Values.declared()])
 
 
-def test_every_notice_is_documented():
-    pages = (page.read_text(encoding="utf-8") for page in results_reference.PAGE.parent.glob("*.md"))
-    lists = (
-        found for page in pages for found in re.findall(r"(?m)^\| (?:Code|Notice) \|.*\n(?:\|.*\n)+", page)
-    )
-    codes = {key.split(".")[1] for key in entries("en") if key.startswith("notice.")}
-    assert codes - set(first_cells("".join(lists))) == set()
+def test_every_notice_is_listed():
+    assert set(listed()[1]) == {key.split(".")[1] for key in entries("en") if key.startswith("notice.")}

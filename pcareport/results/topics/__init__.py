@@ -1,5 +1,10 @@
 """The declarations, by topic.
 
-`make docs` writes docs/results.md from these files: the first line of a file's docstring is a heading, the
-rest introduces the section, and the docstring of each declaration is its entry.
+The docstring below each declaration defines it, in the symbols of docs/methods.md. `make docs` lists the
+names in docs/results.md, under the first line of their file's docstring.
+
+A table's columns are components unless they are named, and marks such as `flagged` are 0 or 1. A statistic
+that is undefined for the data is absent, or an empty cell. Row labels may repeat, so tables of rows are
+matched by position. A compared run stores the baseline's tables as `baseline_<name>`, and its values under
+`baseline_values`.
 """

@@ -1,6 +1,6 @@
 """Assumptions and reliability.
 
-[diagnostics.md](diagnostics.md#assumptions-and-reliability) has the methods and their limits.
+docs/methods.md has the methods and their limits.
 """
 
 from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value

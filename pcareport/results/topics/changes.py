@@ -1,6 +1,6 @@
 """Changes since the baseline.
 
-Present in a run that was [compared](alerts.md). Tables, columns and cells that need new rows, or a partner
+Present in a run that was compared. Tables, columns and cells that need new rows, or a partner
 among the baseline's components, are absent or empty without them.
 """
 

@@ -1,6 +1,6 @@
 """Groups' own solutions, and published loadings.
 
-Present under [`compare`](comparing.md). Loadings are on the correlation scale.
+Present under `compare`. Loadings are on the correlation scale.
 """
 
 from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value

@@ -48,7 +48,7 @@ class ComponentValues(ValueView):
     rotation = value(str, Discloses.NOTHING, baseline=True)
     """The method applied, or `none`."""
     rotation_starts = value(int, Discloses.NOTHING, Chance.DRAWS)
-    """Starts that the [search](rotations.md#the-search) tried."""
+    """Starts that the search tried."""
     rotation_best_starts = value(int, Discloses.NOTHING, Chance.DRAWS)
     """How many of them reached the solution shown."""
     rotation_converged = value(bool, Discloses.NOTHING, Chance.STARTS)

@@ -1,6 +1,6 @@
 """Common factors.
 
-With `method: factors`, the [tables of a PCA](factors.md#results) have the columns `F1…`, and these are added.
+With `method: factors`, the tables of a PCA have the columns `F1…`, and these are added.
 """
 
 from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value

@@ -9,15 +9,13 @@ from pcareport.results.declarations import Chance, Discloses, TableView, ValueVi
 
 class FurtherRowTables(TableView):
     row_keys = table(Discloses.ROWS)
-    """By row read, without labels: its [`key`](alerts.md#new-rows), and in a compared run whether it is
-    `new`."""
+    """By row read, without labels: its `key`, and in a compared run whether it is `new`."""
     watched_correlations = table(Discloses.NOTHING, baseline=True)
     """The correlations of 300 evenly spaced variables. Above 300 variables; of fewer, a compared run's copy
     holds the baseline's `correlations`."""
     memory = table(Discloses.NOTHING, Chance.STARTS, baseline=True)
     """For each `variable`, its `residual` and each `component`, as the column `of` says: rows `k` apart
-    correlate by `share` · `decay`^`k`, and those of one unit by `unit`. If the rows have [memory or
-    units](alerts.md#rows-that-depend-on-each-other)."""
+    correlate by `share` · `decay`^`k`, and those of one unit by `unit`. If the rows have memory or units."""
 
 
 class FurtherRowValues(ValueView):

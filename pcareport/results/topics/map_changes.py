@@ -1,6 +1,6 @@
 """An ordination against its baseline
 
-Present in a run that was [compared](ordinations.md#reruns), if the two maps have enough in common.
+Present in a run that was compared, if the two maps have enough in common.
 """
 
 from pcareport.results.declarations import Chance, Discloses, table, value

@@ -12,10 +12,10 @@ class ModelTables(TableView):
     `fill` (the mean after the transform, which fills a gap), `sd` (of `Z`; loadings divided by it are on the
     correlation scale). Always; a matrix has no `centre` or `fill`."""
     transform_model = table(Discloses.NOTHING, Chance.SAMPLE, baseline=True)
-    """By variable read: what the [steps](transforms.md#what-is-learned) have learned, in a list after the
-    step's place (`2_reference`). `typical` and `mean` are column means, `maximum` and `reference` the
-    divisors, and `kept` is a filter's choice. If steps drop variables, `remains` marks the others, and
-    `may_lack` those that `max_missing` drops. If a step learns or drops anything."""
+    """By variable read: what the steps have learned, in a list after the step's place (`2_reference`).
+    `typical` and `mean` are column means, `maximum` and `reference` the divisors, and `kept` is a filter's
+    choice. If steps drop variables, `remains` marks the others, and `may_lack` those that `max_missing`
+    drops. If a step learns or drops anything."""
     imputation_model = table(Discloses.NOTHING, baseline=True)
     """By variable: `centre`, `scale`, and `D1…`; a row's gaps are where `z = z D D'` holds. Under `missing:
     iterative`, with gaps and structure."""

@@ -1,6 +1,6 @@
 """Ordinations.
 
-The columns reach the last axis that is kept or drawn. [Ordinations](ordinations.md) gives the scalings.
+The columns reach the last axis that is kept or drawn. docs/ordinations.md gives the scalings.
 """
 
 from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value

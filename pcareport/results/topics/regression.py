@@ -29,7 +29,7 @@ class RegressionTables(TableView):
     other folds. If logistic, 0 or 1 and probabilities."""
     pls_coefficients = table(Discloses.LEVELS, Chance.DRAWS)
     """By term: the `estimate` of the PLS model in the variables' units after the transform or ranking, and
-    `odds_ratio` if logistic. Under separation, the [softened](regression.md#the-models) estimates alone."""
+    `odds_ratio` if logistic. Under separation, the softened estimates alone."""
     regression_softened = table(Discloses.LEVELS, Chance.STARTS)
     """In place of `regression_components` under separation: the softened `estimate`s, for `apply`."""
     regression_covariance = table(Discloses.LEVELS, Chance.STARTS)

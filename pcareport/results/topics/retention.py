@@ -8,9 +8,8 @@ class RetentionTables(TableView):
     """By component, `PC1…` up to `min(n − 1, p)`: `eigenvalue` (0 beyond the rank), `proportion`,
     `cumulative`. Always."""
     parallel = table(Discloses.NOTHING, Chance.DRAWS)
-    """By the same components: `simulated_mean`, `simulated_quantile` where [simulated
-    noise applies](methods.md#the-number-of-components); `permuted_mean`, `permuted_quantile` if permuted. If
-    the rule is run."""
+    """By the same components: `simulated_mean`, `simulated_quantile` where simulated noise applies;
+    `permuted_mean`, `permuted_quantile` if permuted. If the rule is run."""
     retention = table(Discloses.NOTHING, Chance.DRAWS)
     """By rule that applies: its number of `components`. If any applies."""
     eigenvalue_intervals = table(Discloses.NOTHING, Chance.DRAWS)

@@ -1,6 +1,6 @@
 """Scales and names.
 
-[questionnaires.md](questionnaires.md) has the definitions. Except for `component_names`, these need `scales`.
+docs/methods.md has the definitions. Except for `component_names`, these need `scales`.
 Statistics are of the rows used, with reversed items reversed.
 """
 

@@ -1,6 +1,6 @@
 """Experimental units.
 
-Present if some rows used share a [unit](units.md).
+Present if some rows used share a unit.
 """
 
 from pcareport.results.declarations import Chance, Discloses, ValueView, value

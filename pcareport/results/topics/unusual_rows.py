@@ -1,6 +1,6 @@
 """Unusual rows.
 
-[diagnostics.md](diagnostics.md#unusual-rows) has the reasons for a flag.
+docs/methods.md has the reasons for a flag.
 """
 
 from pcareport.results.declarations import Chance, Discloses, TableView, ValueView, table, value
@@ -19,16 +19,16 @@ class UnusualRowTables(TableView):
     matter), each with `value_1` … as read and `z_1` … in standard deviations; the map axes; `on_map`, whether
     `row_map` holds the row. If any is flagged."""
     influence = table(Discloses.LEFT_OUT | Discloses.LEVELS, Chance.SAMPLE | Chance.STARTS)
-    """By [result](diagnostics.md#results-with-and-without), `1`, `2`, …: what is `left_out` (`flagged` rows,
-    or wild values of a `supplementary` column or the `regression`); the `statistic`, with the `column` and
-    the `term` that it is of; its size in `all_rows` and `other_rows`, with `p_all_rows` and `p_other_rows`;
-    `matters`. With flagged rows or wild values."""
+    """By result, `1`, `2`, …: what is `left_out` (`flagged` rows, or wild values of a `supplementary` column
+    or the `regression`); the `statistic`, with the `column` and the `term` that it is of; its size in
+    `all_rows` and `other_rows`, with `p_all_rows` and `p_other_rows`; `matters`. With flagged rows or wild
+    values."""
     wild_values = table(Discloses.ROWS, columns={"value": Discloses.VALUES})
     """At most 200 rows per column, the most extreme first: the `column`, and the `value` as read. With the
     notice `wild_values`."""
     careless_rows = table(Discloses.ROWS, Chance.SAMPLE, columns={"answer": Discloses.VALUES})
-    """The rows with [careless answers](diagnostics.md#careless-answers): the `pattern` (`all`, `nearly_all`
-    or `run`), the `answer`, the number of `items` that got it, and the label to `exclude_as`."""
+    """The rows with careless answers: the `pattern` (`all`, `nearly_all` or `run`), the `answer`, the number
+    of `items` that got it, and the label to `exclude_as`."""
     row_marks = table(Discloses.ROWS, Chance.SAMPLE, columns={"group": Discloses.VALUES})
     """The rows of `row_map`, in its order: `t2`, `q`, `flagged`; `group` (text, empty if missing); `cluster`,
     and `leaf`, the row's place in the dendrogram from 0. With rows, each column with its step."""
