@@ -167,6 +167,12 @@ def preview(
 @app.command()
 def init(
     data: Annotated[str, typer.Argument(metavar="DATA", help="The data file.")],
+    joined: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[MORE]", help="A file that describes its rows, such as the sites' environment."
+        ),
+    ] = None,
     spec: Annotated[
         Path | None,
         typer.Option("-o", "--output", metavar="SPEC", help="By default, the data's name with .yaml."),
@@ -179,7 +185,7 @@ def init(
     target = spec or Path(f"{stem or 'study'}.yaml")
     if target.exists():
         raise refuse("exists already. Choose another name with -o.", file=str(target))
-    first = first_spec(data, target)
+    first = first_spec(data, target, joined)
     schema_file = target.with_name(SCHEMA_FILE)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -104,6 +104,12 @@ class Spec(SpecSection):
         return self._rules.compares_whole_rows or self.standardization.steps.ties is not None
 
     @property
+    def joins_descriptions(self) -> bool:
+        """Whether a joined table holds the environment or the treatments, and never further variables."""
+        is_ordination = self._rules.compares_whole_rows or self.is_constrained
+        return not self.dataset.variables and (is_ordination or self.design is not None)
+
+    @property
     def is_constrained(self) -> bool:
         """Whether the design shapes the axes, so that a row with a gap in a term cannot be used."""
         return self._rules.is_constrained

@@ -10,10 +10,10 @@ from pcareport.spec.overrides import assign
 
 
 class Started:
-    def __init__(self, data, folder):
+    def __init__(self, data, folder, joined=None):
         self.path = folder / "specs" / "study.yaml"
         self.path.parent.mkdir(exist_ok=True)
-        first = first_spec(str(data), self.path)
+        first = first_spec(str(data), self.path, joined and str(joined))
         self.text, self.findings = first.text, "\n".join(first.findings)
         self.path.write_text(self.text, encoding="utf-8")
 

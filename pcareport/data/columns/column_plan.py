@@ -1,7 +1,7 @@
 """From the names in a spec to the columns of the data, before any row is read."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from pcareport.data.columns.column_rules import Anchors, rules_from_spec
@@ -58,7 +58,8 @@ class ColumnPlan:
         return list(dict.fromkeys([*self.candidates, *self.labelling, *self.roles.columns, *self.where]))
 
 
-def make_plan(spec: Spec, names: Sequence[str]) -> ColumnPlan:
+def make_plan(spec: Spec, names: Sequence[str], joined: Collection[str] = ()) -> ColumnPlan:
+    """`joined` holds those of the names that only a joined table has."""
     data, find = spec.dataset, Finder(names)
     id_column = find.one(data.id_column, "dataset", "id")
     by = data.join.by if data.join else None
@@ -84,6 +85,7 @@ def make_plan(spec: Spec, names: Sequence[str]) -> ColumnPlan:
         *roles.columns,
         *excluded,
         *(set(where) - chosen),
+        *(joined if spec.joins_descriptions else ()),
     }
     plan = ColumnPlan(
         candidates=[name for name in asked or dict.fromkeys(names) if name not in taken],

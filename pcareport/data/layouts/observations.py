@@ -76,8 +76,9 @@ def select_rows(
     *tables, last = renamed([*tables, *filter(None, [joined])], data.rename)
     tables, joined = (tables, last) if joined else ([*tables, last], None)
     tables = [spelt_alike(table, known) for table in with_file_column(tables, data.file_column)]
+    own = len(known)
     joined = joined and spelt_alike(joined, known)
-    plan = make_plan(spec, list(known))
+    plan = make_plan(spec, list(known), list(known)[own:])
     read = functools.partial(parse_and_stack, options=data, plan=plan, workers=workers)
     parsed = read(tables)
     rows_read, column = parsed.rows, label_column(parsed, plan)

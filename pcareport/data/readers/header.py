@@ -174,7 +174,7 @@ def _first_row(head: Head) -> tuple[int, bool]:
     is_number, numeric = ~np.isnan(head.values), head.numeric_columns
     is_filled = is_number | head.is_word
     if not numeric.any():
-        return int(is_filled.sum(axis=1).argmax()), True
+        return _first_row_of_text(is_filled, head.parts), True
     half = numeric.sum() / 2
     numbers = is_number[:, numeric].sum(axis=1)
     first_data = int(np.argmax(numbers > min(half, numbers.max() - 1)))
@@ -195,6 +195,17 @@ def _first_row(head: Head) -> tuple[int, bool]:
         if named.max() > needs_name.sum() / 2 or not _are_names(head, first_data):
             return place, True
     return first_data, _are_names(head, first_data)
+
+
+def _first_row_of_text(is_filled: Mask, parts: Indices) -> int:
+    """The first of the fullest rows, or the one just above if it lacks only the name of the row labels."""
+    sizes = is_filled.sum(axis=1)
+    place = int(sizes.argmax())
+    if not place or parts[place - 1] != parts[place] or sizes[place - 1] != sizes[place] - 1:
+        return place
+    # R may leave out that cell altogether, which in a narrow table cannot be told from a title.
+    has_empty_corner = not is_filled[place - 1, is_filled[place].argmax()]
+    return place - int(has_empty_corner or sizes[place] > 3)
 
 
 def _are_names(head: Head, row: int) -> bool:

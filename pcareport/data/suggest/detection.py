@@ -104,14 +104,8 @@ def _sort_columns(
     analysed = written.with_rows(answered == 1 if np.median(answered) == 1 else answered > 0)
     others = [own for own in free if own not in chosen]
     grouping = propose_groups(analysed, _likely_groups(others, scales), proposal)
-    extra = [own for own in others if own not in grouping and _can_be_related(sample, own)]
-    extra = sorted(
-        sorted(extra, key=lambda own: -len(own.values))[:_MOST_SUPPLEMENTARY], key=lambda own: own.place
-    )
+    extra = propose_supplementary(sample, [own for own in others if own not in grouping], proposal)
     if extra:
-        proposal.put(
-            "dataset.supplementary", listed(extra), "Only related to the result, without shaping it."
-        )
         outcome = next((own for own in extra if names.OUTCOME.fullmatch(own.name)), extra[-1])
         name = quoted(outcome.name) if len(outcome.name) < 50 else "COLUMN"
         proposal.remarks.append(f"regression: {name}  # an outcome to predict")
@@ -120,6 +114,20 @@ def _sort_columns(
     if variables.kind == "spectra":
         _exclude_axis(sample, values, proposal)
     return variables, [*variables.columns, *extra]
+
+
+def propose_supplementary(
+    sample: Sample, columns: Sequence[RawColumn], proposal: Proposal
+) -> list[RawColumn]:
+    """Proposes the best filled of the numeric columns, and returns them."""
+    usable = sorted(
+        (own for own in columns if _can_be_related(sample, own)), key=lambda own: -len(own.values)
+    )
+    chosen = sorted(usable[:_MOST_SUPPLEMENTARY], key=lambda own: own.place)
+    if chosen:
+        reason = "Only related to the result, without shaping it."
+        proposal.add(("dataset", "supplementary"), listed(chosen), reason)
+    return chosen
 
 
 def _likely_groups(columns: Sequence[RawColumn], scales: Sequence[AnswerScale]) -> list[RawColumn]:

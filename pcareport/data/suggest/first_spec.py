@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from pcareport.data.dataset import Dataset, Observations
-from pcareport.data.hashed_inputs import find_inputs
+from pcareport.data.hashed_inputs import Inputs, find_inputs
 from pcareport.data.layouts.mistaken import MatrixAsRowsError
 from pcareport.data.layouts.picture import read_picture
 from pcareport.data.readers.formats import PICTURE_ENDINGS, open_table
@@ -20,6 +20,7 @@ from pcareport.data.readers.request import SeveralTablesError
 from pcareport.data.readers.sign_columns import with_signs
 from pcareport.data.sources import File
 from pcareport.data.suggest.detection import detect
+from pcareport.data.suggest.joining import propose_join
 from pcareport.data.suggest.ordinations import suggest_ordinations
 from pcareport.data.suggest.proposal import Proposal
 from pcareport.data.suggest.recipes import propose_components
@@ -44,18 +45,23 @@ class FirstSpec:
     """Lines for the terminal: what was taken as rows and variables, and what is left to do."""
 
 
-def first_spec(data: str, spec_path: Path) -> FirstSpec:
-    """A spec for `data`, whose path is rewritten to be relative to `spec_path`."""
-    bare, proposal = load_spec({"dataset": data}), Proposal()
+def first_spec(data: str, spec_path: Path, joined: str | None = None) -> FirstSpec:
+    """A spec for `data` and a table that describes its rows, with paths relative to `spec_path`."""
+    bare, proposal = (
+        load_spec({"dataset": {"path": data, **({"join": joined} if joined else {})}}),
+        Proposal(),
+    )
     options = bare.dataset
-    proposal.put("dataset.path", data if is_url(data) else _relative(options.path[0], spec_path))
+    proposal.put("dataset.path", _relative(options.path[0], spec_path))
+    if options.join and options.join.path:
+        proposal.put("dataset.join.path", _relative(options.join.path, spec_path))
     with ExitStack() as cleanup:
         inputs = find_inputs(bare, cleanup)
         try:
             if inputs.files[0].request(options).ending in PICTURE_ENDINGS:
                 _propose_picture(inputs.files, options, proposal)
             else:
-                _propose_table(inputs.files, options, proposal)
+                _propose_table(inputs, options, proposal)
             dataset = try_out(proposal, inputs, spec_path.absolute().parent)
             findings = list(_described(dataset, proposal))
             if proposal.get("dataset.kind") == "community" and isinstance(dataset, Observations):
@@ -80,12 +86,28 @@ def _propose_picture(files: Sequence[File], options: DatasetSpec, proposal: Prop
     proposal.put("reconstruction", counts, "The picture is rebuilt from so many components.")
 
 
-def _propose_table(files: Sequence[File], options: DatasetSpec, proposal: Proposal) -> None:
+def _propose_table(inputs: Inputs, options: DatasetSpec, proposal: Proposal) -> None:
+    files = inputs.files
     # Guesses are made on any cells, also on columns that are empty, constant or infinite.
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore", category=RuntimeWarning):
         if sample := _opened(files, options, proposal):
             detect(replace(sample, dash_is_zero=is_from_german_office(files[0].path)), proposal)
+        for file in inputs.joined[:1]:
+            propose_join(_sample_to_join(file, options, proposal), proposal)
     propose_components(proposal)
+
+
+def _sample_to_join(file: File, options: DatasetSpec, proposal: Proposal) -> Sample:
+    def read(table: str | None) -> Sample:
+        return sample_of([with_signs(open_table(file.request(options, table, ("dataset", "join"))))])
+
+    try:
+        return read(None)
+    except SeveralTablesError as error:
+        # Where both are in one workbook, the data has taken the widest.
+        first, *rest = (name for name in error.tables if name != proposal.get("dataset.table"))
+        proposal.put("dataset.join.table", first, f"Also there: {some(rest)}" if rest else "")
+        return read(first)
 
 
 def _opened(files: Sequence[File], options: DatasetSpec, proposal: Proposal) -> Sample | None:
@@ -155,6 +177,8 @@ def _described(dataset: Dataset, proposal: Proposal) -> Iterator[str]:
 
 def _relative(location: str, spec_path: Path) -> str:
     """The data's path from the spec's folder. Links are resolved, since `..` leaves a link's target."""
+    if is_url(location):
+        return location
     target = Path(location).parent.resolve() / Path(location).name
     folder = spec_path.absolute().parent.resolve()
     return Path(os.path.relpath(target, folder) if target.anchor == folder.anchor else target).as_posix()

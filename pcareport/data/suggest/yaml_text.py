@@ -15,7 +15,7 @@ _LONGEST_PLAIN_KEY = 200
 """YAML reads no key of over 1,024 bytes unless a question mark announces it."""
 _ORDER = (
     *("dataset", "method", "standardization", "components", "rotation", "reconstruction", "report"),
-    *("path", "table", "header_row", "layout", "n", "kind", "long", "id", "variables", "exclude"),
+    *("path", "table", "header_row", "layout", "n", "kind", "long", "join", "id", "variables", "exclude"),
     *("supplementary", "groups", "weights", "rows", "exclude_rows"),
 )
 

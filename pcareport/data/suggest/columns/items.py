@@ -72,7 +72,9 @@ def names_categories(sample: Sample, column: RawColumn) -> bool:
     is_ordered = table.measures.get(column.name) == "ordinal" and len(column.levels) > 2
     is_labelled = labels.keys() >= column.levels.keys() and not (is_ordered or in_order(labels.values()))
     is_nominal = table.measures.get(column.name) == "nominal" and (bool(labels) or len(column.levels) <= 5)
-    return is_labelled or is_nominal or bool(names.CODED_CATEGORY.fullmatch(column.name))
+    # Codes repeat, unlike the conductivity that is called "cond" too.
+    is_named = names.CODED_CATEGORY.fullmatch(column.name) and 2 * len(column.levels) <= column.levels.total()
+    return is_labelled or is_nominal or bool(is_named)
 
 
 def propose_unanswered(sample: Sample, items: Sequence[RawColumn], proposal: Proposal) -> None:

@@ -50,12 +50,17 @@ def propose_labels(sample: Sample, columns: Sequence[RawColumn], proposal: Propo
     row_names = next((own for own in sample.columns if own.name == sample.table.row_names), None)
     if row_names and not (_counts_rows(row_names) and unique and not unique[0].is_numeric):
         unique = []
-    unit = next((own for own in candidates if _is_repeating_unit(own)), None)
     if unique:
         proposal.put("dataset.id", unique[0].name, "Labels the rows.")
-    if unit:
+    return [*unique[:1], *propose_repeats(candidates, proposal)]
+
+
+def propose_repeats(columns: Sequence[RawColumn], proposal: Proposal) -> list[RawColumn]:
+    """Proposes the first column that names what was measured repeatedly, and returns it if there is one."""
+    found = [own for own in columns if _is_repeating_unit(own) and _can_label(own)][:1]
+    for unit in found:
         propose_unit(unit.name, proposal)
-    return [*unique[:1], *([unit] if unit else [])]
+    return found
 
 
 def propose_unit(name: str, proposal: Proposal) -> None:
