@@ -1,4 +1,4 @@
-"""The CPU time of a rerun in an output folder of 100 and of 1,000 runs, for docs/reruns.md.
+"""The CPU time of a rerun in an output folder of 100 and of 1,000 runs, for docs/validation.md.
 
 python -m benchmarks.reruns
 

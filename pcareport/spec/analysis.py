@@ -43,7 +43,7 @@ class StandardizationSpec(SpecSection):
     scale: Annotated[Scale, Expect("a scaling")] = Field(default_factory=_default_scale)
     """By default zscore, but center after a step that works on whole rows, and for an image."""
     divisor: Annotated[Literal["n-1", "n"], Expect("a divisor")] = "n-1"
-    """Of variances and covariances; n gives FactoMineR's numbers."""
+    """The divisor of variances and covariances; n gives FactoMineR's numbers."""
 
     @property
     def steps(self) -> Steps:
@@ -84,7 +84,7 @@ class ParallelSpec(SpecSection):
     threshold: Annotated[Literal["mean"] | Share, Expect("a quantile between 0 and 1")] = 0.95
     """The quantile of the random eigenvalues that a component must beat, or their mean."""
     permute: Annotated[Literal["auto"] | bool, Expect("true or false")] = "auto"
-    """Whether permuted data gives a second line. auto draws it up to 100,000 cells."""
+    """Whether shuffled data is shown beside simulated noise. auto does so up to 100,000 cells."""
 
 
 class ComponentsSpec(SpecSection):
@@ -150,7 +150,7 @@ class RegressionSpec(SpecSection):
         Literal["loo"] | Annotated[int, Field(ge=2, le=MOST_FOLDS)],
         Expect(f"a number of folds from 2 to {MOST_FOLDS:,}"),
     ] = 10
-    """Of the cross-validation; loo leaves out one row, or one unit, at a time."""
+    """The folds of the cross-validation; loo leaves out one row, or one unit, at a time."""
     pls: Annotated[
         Annotated[int, Field(ge=1)] | Literal["true", "false"] | bool | None,
         Expect("true or a number of components"),

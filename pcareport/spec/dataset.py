@@ -204,13 +204,13 @@ class DatasetSpec(SpecSection):
     separator: (
         Annotated[Text, _character(r'[^\w\r\n"\x80-\U0010ffff]', '",", ";", "|", tab or space')] | None
     ) = None
-    """Between the cells of a text file; by default detected."""
+    """The character between the cells of a text file; by default detected."""
     decimal: Annotated[Text, _character(r"[.,]", '"." or ","')] | None = None
     """The decimal mark of numbers that are written as text; by default detected."""
     thousands: Annotated[Text, _character(r"[.,' ]", '".", ",", "\'" or space')] | None = None
     """Their thousands mark; by default detected."""
     encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
-    """Of the file's text; by default detected among UTF-8, UTF-16 and Windows-1252."""
+    """The encoding of a text file; by default detected among UTF-8, UTF-16 and Windows-1252."""
     header_row: Annotated[Positive | Literal["none"] | None, Expect("a line number from 1")] = None
     """The line that holds the column names, or none to call them V1, V2 and so on; by default detected."""
 

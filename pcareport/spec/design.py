@@ -21,4 +21,4 @@ class DesignSpec(SpecSection):
         Annotated[int, Field(ge=99, le=MOST_PERMUTATIONS)],
         Expect(f"a number of permutations from 99 to {MOST_PERMUTATIONS:,}"),
     ] = 999
-    """Behind each *p*."""
+    """How many permutations each test makes."""

@@ -44,13 +44,13 @@ class Spec(SpecSection):
     title: Text | None = None
     """The title of the report; by default the spec's file name."""
     author: Text | None = None
-    """Named under the title."""
+    """The author, who is named under the title."""
     description: Text | None = None
     """A few sentences under the title."""
     language: Annotated[LanguageCode, Expect("a language of the report")] = "en"
-    """Of all text, figure labels and number formats in the report."""
+    """The language of the report's text, figures and numbers."""
     seed: Annotated[Annotated[int, Field(ge=0)], Expect("a whole number from 0")] = 0
-    """Each random step draws from its own stream of this seed."""
+    """Fixes the random numbers, so that a run can be repeated exactly."""
     output: OutputSpec = OutputSpec()
     """Where runs are stored."""
     dataset: DatasetSpec = DatasetSpec()

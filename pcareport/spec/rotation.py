@@ -27,9 +27,9 @@ class RotationSpec(SpecSection):
     match_r: Flag = False
     """For varimax and promax: stop where R's varimax stops, to reproduce its digits."""
     power: Annotated[Annotated[float, Field(gt=1, le=10)], Expect("a power above 1 and up to 10")] = 4
-    """Of the promax target; a higher power lets the components correlate more."""
+    """The power of promax; a higher one lets the components correlate more."""
     gamma: Annotated[Annotated[float, Field(ge=-1000, le=0.8)], Expect("a number from -1000 to 0.8")] = 0
-    """Of oblimin (delta in SPSS); a higher value lets the components correlate more."""
+    """The parameter of oblimin (delta in SPSS); a higher value lets the components correlate more."""
 
     @property
     def oblique(self) -> bool:

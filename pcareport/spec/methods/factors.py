@@ -16,7 +16,7 @@ _RULES_OF_SHARES = {"variance": "a share of variance", "broken_stick": "broken_s
 
 class FactorOptions(SpecSection):
     extraction: Annotated[Literal["minres", "paf", "ml"], Expect("an extraction")] = "minres"
-    """Minimum residuals, iterated principal axes, or maximum likelihood, which adds a test of fit."""
+    """For factors: minimum residuals, principal axes, or maximum likelihood, which adds a test of fit."""
 
 
 def options_of(spec: "Spec") -> FactorOptions:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class NmdsOptions(pcoa.DistanceOptions):
     starts: Annotated[Annotated[int, Field(ge=1, le=1000)], Expect("a whole number from 1 to 1,000")] = 40
-    """How often the search for the map of least stress starts afresh."""
+    """How often nmds starts its search for the best map."""
 
 
 def options_of(spec: "Spec") -> NmdsOptions:

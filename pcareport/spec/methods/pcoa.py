@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class DistanceOptions(SpecSection):
     distance: Annotated[Literal["bray", "jaccard", "euclidean", "manhattan"], Expect("a distance")] = "bray"
-    """Between two rows, after the transform: Bray–Curtis, Jaccard of presences, Euclidean or Manhattan."""
+    """The dissimilarity that pcoa and nmds map, after the transform. jaccard uses presences only."""
 
     @property
     def compares_amounts(self) -> bool:
