@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -67,24 +68,27 @@ def render_report(
         return Rendered()
     from pcareport.render.figure_files import figure_files
     from pcareport.report.build import build_document
+    from pcareport.workers.second_process import shared_out
 
     progress("Drawing the figures")
     document = build_document(spec, results, templates)
     files = figure_files(document, spec.report.figures)
-    shortfalls = []
-    for name in (each for each in formats if each != "html"):
-        progress(f"Writing report.{name}")
-        try:
-            # Each format brings a library that takes long to import.
-            files[f"report.{name}"] = import_module(f"{__name__}.{name}").render(document)
-        except SystemFailureError as error:
-            shortfalls.append(str(error))
-    # The page comes last, since it links only to files that could be made.
-    if "html" in formats or shortfalls:
-        from pcareport.render import html
 
-        progress("Writing report.html")
-        files["report.html"] = html.render(
-            document, replace(surroundings, files={*surroundings.files, *files})
+    def written(name: str, beside: Collection[str]) -> bytes | SystemFailureError:
+        # Each format brings a library that takes long to import.
+        render = import_module(f"{__name__}.{name}").render
+        around = replace(
+            surroundings, files={*surroundings.files, *files, *(f"report.{each}" for each in beside)}
         )
-    return Rendered(files, tuple(shortfalls))
+        try:
+            return bytes(render(document, around) if name == "html" else render(document))
+        except SystemFailureError as error:
+            return error
+
+    progress(f"Writing {', '.join(f'report.{name}' for name in formats)}")
+    made = dict(zip(formats, shared_out([partial(written, name, formats) for name in formats]), strict=True))
+    if shortfalls := tuple(str(each) for each in made.values() if not isinstance(each, bytes)):
+        # The page stands in for what is missing, and must not link to it.
+        made["html"] = written("html", [name for name in made if isinstance(made[name], bytes)])
+    reports = {f"report.{name}": content for name, content in made.items() if isinstance(content, bytes)}
+    return Rendered(files | reports, shortfalls)

@@ -44,7 +44,7 @@ def build_document(spec: Spec, results: Results, templates: OwnTemplates) -> Doc
         supplement=lambda: supplement(study),
         has_svg_files="svg" in spec.report.figures.formats,
         has_titles_above=is_apa,
-        has_contents=not study.detail.is_brief,
+        is_brief=study.detail.is_brief,
         exploration=lambda: exploration(study, style),
     ).styled(style)
 

@@ -17,7 +17,7 @@ _FEW_VARIABLES: tuple[Kind, ...] = ("measurements", "questionnaire")
 
 IN_STANDARD: Mapping[str, tuple[Kind, ...]] = {
     **dict.fromkeys(("contribution_bars", "paths", "rotation", "pairs", "unrotated", "structure"), ()),
-    **dict.fromkeys(("raw_loadings", "item_correlations"), ()),
+    **dict.fromkeys(("raw_loadings", "item_correlations", "coefficients"), ()),
     **dict.fromkeys(("descriptives", "residuals", "linearity"), _FEW_VARIABLES),
     "correlations": ("measurements",),
     "makeup": ("measurements", "questionnaire", "omics"),
@@ -29,13 +29,13 @@ IN_STANDARD: Mapping[str, tuple[Kind, ...]] = {
 """The kinds of data whose papers report a table or figure. One that is not listed is reported for all."""
 
 IN_BRIEF: Mapping[Kind, tuple[str, ...]] = {
-    "measurements": ("loadings", "triplot", "biplot", "row_map", "scree"),
-    "questionnaire": ("loadings", "triplot", "biplot", "row_map", "scree"),
+    "measurements": ("loadings", "makeup", "triplot", "biplot", "row_map", "scree"),
+    "questionnaire": ("loadings", "makeup", "triplot", "biplot", "row_map", "scree"),
     "community": ("triplot", "biplot", "row_map", "scree"),
     "spectra": ("first_profiles", "triplot", "row_map", "scree"),
     "omics": ("triplot", "row_map", "scree"),
 }
-"""A brief report has room for one table or figure: the first of these that the analysis has."""
+"""A brief report has room for one table or figure: the first of these that the analysis has, and that fits."""
 
 _CHECKS_NOT_MADE = ("normality_untested", "linearity_untested", "diagnostics_skipped")
 _NUMBERED = re.compile(r"(_\d+)+$")

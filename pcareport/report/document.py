@@ -223,8 +223,8 @@ class Document:
     """Whether figures/ holds the figures as SVG, for a page to link to."""
     has_titles_above: bool = False
     """Whether each table and figure opens with its number and then its title, on lines of their own."""
-    has_contents: bool = True
-    """Whether a list of the sections comes first, in formats that have pages."""
+    is_brief: bool = False
+    """Whether its pages do without a list of the sections, and set the methods in small type."""
     exploration: Callable[[], Mapping[str, Any] | None] = lambda: None
     """Makes the data of the map that readers can change, if there is one."""
 

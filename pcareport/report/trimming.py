@@ -8,13 +8,19 @@ from pcareport.report.document import Block, Figure, Heading, Items, Paragraph, 
 from pcareport.report.markup import referring_only_to
 
 _WITH_TEXT_IN_BRIEF = ("summary", "notices", "methods", "record")
+_MOST_ROWS_IN_BRIEF = 25
 
 
 def trimmed(sections: Sequence[Section], detail: Detail) -> list[Section]:
-    present = [block.key for each in sections for block in each.blocks if isinstance(block, Table | Figure)]
-    shown = {key for key in present if detail.shows(key)}
+    present = [block for each in sections for block in each.blocks if isinstance(block, Table | Figure)]
+    shown = {each.key for each in present if detail.shows(each.key)}
     if detail.is_brief:
-        names = (name for name in IN_BRIEF[detail.kind] if name in shown)
+        fitting = {
+            each.key
+            for each in present
+            if isinstance(each, Figure) or len(each.columns[0].cells) <= _MOST_ROWS_IN_BRIEF
+        }
+        names = (name for name in IN_BRIEF[detail.kind] if name in shown & fitting)
         shown = {next(names, ""), *(key for key in shown if exhibit_name(key) in detail.settings.add)}
 
     def blocks(section: Section) -> Iterator[Block]:

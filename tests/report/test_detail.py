@@ -59,7 +59,7 @@ def test_the_standard_report_leaves_out_what_no_paper_reports():
 @needs_pango
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize(
-    ("detail", "has_scales", "most"), [("brief", False, 2), ("standard", False, 7), ("standard", True, 7)]
+    ("detail", "has_scales", "most"), [("brief", True, 2), ("standard", False, 7), ("standard", True, 7)]
 )
 def test_twelve_items_fit_their_pages(language, detail, has_scales, most):
     assert len(pdf_pages(pdf.render(report_of(twelve_items(has_scales), language, detail=detail)))) <= most

@@ -53,12 +53,13 @@ def _analysis(study: ComponentStudy) -> Iterator[str]:
         yield say("methods.salient", salient=spec.report.salient)
     if study.bends and study.is_interpretable:
         yield say("gradient.method")
-    if values.get(Values.bootstrap_samples):
+    if values.get(Values.bootstrap_samples) and not study.detail.is_brief:
         yield say("methods.bootstrap", **values)
 
 
 def _follow_ups(study: ComponentStudy) -> Iterator[str]:
-    if Values.t2_limit in study.values and Values.q_limit in study.values:
+    is_of_note = not study.detail.is_brief or study.values.get(Values.flagged_rows)
+    if Values.t2_limit in study.values and Values.q_limit in study.values and is_of_note:
         yield study.say("methods.unusual")
     yield unusual_rows.method(study)
     yield careless.method(study)

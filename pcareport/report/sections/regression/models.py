@@ -69,7 +69,7 @@ def _tested_coefficients(study: Study) -> Iterator[Block]:
         yield Paragraph(sentences(*about, _collinearity(study) if "full" in models else ""))
         yield from (_coefficients(study, model) for model in models)
     plotted = [model for model in models if _has_tested_terms(study, model)]
-    if plotted and study.detail.shows("coefficients", not study.is_spectrum):
+    if plotted and study.detail.shows("coefficients"):
         yield _coefficient_plot(study, plotted)
 
 
