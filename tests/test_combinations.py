@@ -112,7 +112,7 @@ def test_a_later_batch_may_lack_an_unwanted_value(tmp_path, shape, keys):
     first.loc[:4, "town"] = "Testville"
     run(tmp_path, shape(first), dataset, monitor=True)
     later = run(tmp_path, shape(survey(1)), dataset, monitor=True)
-    assert "No row of these data has the value Testville in town" in text(later, tmp_path)
+    assert "in these data has the value “Testville” in “town”" in text(later, tmp_path)
     assert "Testville" not in shared(later, tmp_path)
 
 

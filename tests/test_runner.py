@@ -21,7 +21,7 @@ def test_a_run_shows_its_report_in_a_notebook():
     page = html.unescape(shown.split('"')[1])
     assert shown.startswith("<iframe srcdoc=")
     assert page.rstrip().endswith("</html>")
-    assert "One component holds" in page
+    assert "One component explains" in page
 
 
 def test_results_do_not_depend_on_the_language():

@@ -18,9 +18,13 @@ placeholders, such as `{count:words} {count:/component holds/components hold} {s
 | `{x:row}`            | `row 7` or `Alaska`, from a row's label                       |
 | `{x:names}`          | `a, b and c` for columns, cut short where there are many      |
 | `{x:list}`           | the same for any other text                                   |
+| `{x:label}`          | `“wet”` or `PC1`: the name of a group, a scale or a component |
+| `{x:labels}`         | a list of such names                                          |
 | `{x:coding}`         | `“never” = 1; “often” = 2`, from pairs of answer and number   |
 | `{x:/is/are}`        | the first form if `x` is 1 or a list of one, else the second  |
 | `{x:term.rule}`      | the entry `rule.<x>`                                          |
+
+`<rows>` and `<variables>` stand for what the data is about; `nouns.py` explains these tags.
 
 A method can replace whole entries under `variant.<method>`. Under `variant.<method>.phrases` it can also
 list lines such as `die Komponente = der Faktor`, which apply to all other entries, the longest first.
@@ -41,6 +45,7 @@ from typing import Any
 import yaml
 
 from pcareport.report.markup import REFERENCE_PATTERN, mark, plain, set_off, spans
+from pcareport.report.nouns import NOUN_PATTERN, Nouns, Subjects
 from pcareport.results import Notice
 
 MINUS = "−"
@@ -48,6 +53,11 @@ _MOST_LISTED = 10
 _STEM_END = re.compile(r"(?<=.{8})(?:[:?…,]|\.\.\.| [-–])\s+(?=\S)")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_TO_FILL = re.compile(f"{_PLACEHOLDER.pattern}|{NOUN_PATTERN}")
+# Names such as A1, PC2 or 900 nm, which nobody can take for words of the sentence.
+_CODE = re.compile(r"(?=.*\d)(?=.*[^\W\d])[^\s,]+|[\d.,]+ ?(?:[nµμu]m|ppm|cm\S*)")
+# Styles that differ only in grammar or quotation marks.
+_SAME_STYLES = {"label": "", "labels": "list"}
 # The names in placeholders, references, and keys of the spec.
 _NOT_PROSE = rf"\{{\w+(?::[\w.]+)?|{REFERENCE_PATTERN}|\w+\.\w[\w.]*"
 TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -87,17 +97,14 @@ def flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, st
 
 def placeholders(wording: str) -> set[str]:
     """What an entry needs filled in, whatever its singular and plural forms are."""
-    found = {f"{{{name}:{style}}}" for name, style in _PLACEHOLDER.findall(wording)}
+    styles = ((name, re.sub(r"^words\..*", "words", style)) for name, style in _PLACEHOLDER.findall(wording))
+    found = {f"{{{name}:{_SAME_STYLES.get(style, style)}}}" for name, style in styles}
     references = {f"[@{span.reference}]" for span in spans(wording) if span.reference}
     return {re.sub(r":(/.*/.*)?\}", "}", each) for each in found} | references
 
 
 def _relation(value: float, shown: float) -> str:
     return "" if shown == value else "<\u00a0" if value < shown else ">\u00a0"
-
-
-def _is_phrase(wording: str) -> bool:
-    return wording.count(" ") > 1 or "," in wording
 
 
 @dataclass(frozen=True)
@@ -112,19 +119,27 @@ class Language:
     """The author's replacements for built-in entries."""
     method: str = ""
     """An entry under `variant.<method>` replaces the general one, such as where axes are no components."""
+    subjects: Subjects = field(default_factory=Subjects)
 
     def __call__(self, key: str, /, **details: Any) -> str:
         """The entry with its placeholders filled. Filled-in text is never read for placeholders again."""
 
         def fill(match: re.Match[str]) -> str:
-            name, style = match.groups(default="")
+            if match["noun"]:
+                return self._nouns.filled(match[0])
+            name, style = match[1], match[2] or ""
             text = self._styled(details[name], style)
             opens_sentence = not plain(match.string[: match.start()]) and style.startswith(("words", "/"))
             return text[:1].upper() + text[1:] if opens_sentence else text
 
         variant = f"variant.{self.method}.{key}"
         own = self.own_entries.get(variant if variant in entries(self.code) else key)
-        return _PLACEHOLDER.sub(fill, wording_of(self.code, self.method, key) if own is None else own)
+        wording = wording_of(self.code, self.method, key) if own is None else own
+        return _TO_FILL.sub(fill, self._nouns.agreeing(wording))
+
+    @functools.cached_property
+    def _nouns(self) -> Nouns:
+        return Nouns(self.subjects, self.code, entries(self.code))
 
     def notice(self, notice: Notice) -> str:
         """A notice that has several wordings names the one that applies in its `reason`."""
@@ -138,12 +153,13 @@ class Language:
         if not row_labels:
             return ""
         key = "format.first_rows" if rows > len(row_labels) else "format.these_rows"
-        return self(key, labels=row_labels)
+        return self(key, labels=[self._row_label(str(label)) for label in row_labels])
 
     def _styled(self, value: Any, style: str) -> str:
         if style.startswith("/"):
             _, one, other = style.split("/", 2)
-            return one if (len(value) if isinstance(value, Sized) else value) == 1 else other
+            is_one = (len(value) if isinstance(value, Sized) else value) == 1
+            return self._nouns.filled(one if is_one else other)
         if style.startswith("term."):
             return self(f"{style.removeprefix('term.')}.{value}")
         if style.startswith("words."):
@@ -210,20 +226,22 @@ class Language:
         words = self("format.counts").split()
         return words[count] if count < len(words) else self.number(count, 0)
 
+    def label(self, name: Any) -> str:
+        """In quotation marks, without which a name such as `tired` reads as a word of the sentence."""
+        return set_off(str(name)) if _CODE.fullmatch(str(name)) else self("format.quoted", text=str(name))
+
+    def labels(self, names: Sequence[Any]) -> str:
+        return self.list([self.label(name) for name in names])
+
     def name(self, column: str) -> str:
-        # Without quotes, nobody sees where an item's wording ends, or that a number is a name.
         wording = self.wording.get(column, column).removeprefix(self._stem).rstrip(".") or column
         if column not in self.wording:
-            is_quoted = _is_phrase(column) or column.isdigit()
-            return self("format.quoted", text=column) if is_quoted else set_off(column)
-        quoted = self("format.quoted", text=wording)
-        if self.with_names:
-            return f"{set_off(column)}\u00a0{quoted}"
-        return quoted if self._has_phrases else set_off(wording)
-
-    @functools.cached_property
-    def _has_phrases(self) -> bool:
-        return any(map(_is_phrase, self.wording.values()))
+            return self.label(column)
+        if not self.with_names:
+            return self.label(wording)
+        if _CODE.fullmatch(column):
+            return f"{set_off(column)}\u00a0{self('format.quoted', text=wording)}"
+        return self.label(f"{set_off(column)}: {wording}")
 
     @functools.cached_property
     def _stem(self) -> str:
@@ -235,10 +253,13 @@ class Language:
         return max(shared, key=len, default="")
 
     def row(self, label: str) -> str:
-        """What a sentence calls a row: by its name alone, or with "row" before a code or a number."""
-        return (
-            self("format.row", label=label) if re.search(r"\d", label) or len(label) < 4 else self.name(label)
-        )
+        """What a sentence calls a row: by its name alone, or with its noun before a code or a number."""
+        if re.search(r"\d", label) or len(label) < 4:
+            return self("format.row", label=self._row_label(label))
+        return self.label(label)
+
+    def _row_label(self, label: str) -> str:
+        return set_off(label) if re.fullmatch(r"#?[\d.-]+", label) else self.label(label)
 
     def names(self, columns: Sequence[str]) -> str:
         return self.list([self.name(column) for column in columns])

@@ -71,6 +71,12 @@ def _text_of(file: Path) -> str:
     return raw.decode(detect_encoding(raw) or "utf-8", "replace")
 
 
+def _offered(built_in: str) -> set[str]:
+    """An entry's placeholders. Any of them can also choose between a singular and a plural."""
+    found = placeholders(built_in)
+    return found | {f"{each.partition(':')[0]}}}" for each in found if ":" in each}
+
+
 def _checked_wording(text: str, file: str, built_in: Mapping[str, str]) -> dict[str, str]:
     parsed = parse_yaml(text, file)
     given = dict(flatten(parsed.content if isinstance(parsed.content, Mapping) else {"": parsed.content}))
@@ -79,7 +85,7 @@ def _checked_wording(text: str, file: str, built_in: Mapping[str, str]) -> dict[
         key = tuple(name.split("."))
         if name not in built_in:
             message = f"the report has no such wording. {did_you_mean(name, built_in)}".strip()
-        elif unknown := placeholders(wording) - placeholders(built_in[name]):
+        elif unknown := placeholders(wording) - _offered(built_in[name]):
             message = f"{min(unknown)} is unknown here. Use the placeholders of the built-in wording."
         else:
             continue

@@ -17,6 +17,7 @@ from pcareport.report.document import Cell, Column, Figure, Picture, Style, Tabl
 from pcareport.report.language import Language
 from pcareport.report.lettering import text_width
 from pcareport.report.markup import set_off
+from pcareport.report.nouns import Subjects, subjects_of
 from pcareport.results import Results, Tables, Values
 from pcareport.spec import Spec
 from pcareport.spec.kind import Kind
@@ -48,7 +49,15 @@ class Study(ABC):
     def say(self) -> Language:
         wording, digits = self.results.provenance["wording"], self.spec.report.digits
         with_names, method = not self.has_short_wording, self.spec.method_key
-        return Language(self.spec.language, digits, wording, with_names, self.own_entries, method)
+        return Language(
+            self.spec.language, digits, wording, with_names, self.own_entries, method, self._subjects
+        )
+
+    @property
+    def _subjects(self) -> Subjects:
+        labels = self.results.notice("row_labels")
+        repeat = Values.units in self.values or bool(labels and labels.details.get("reason") == "repeated")
+        return subjects_of(self.spec, self.mapped_loadings.index, rows_repeat=repeat)
 
     @property
     @abstractmethod
@@ -187,12 +196,17 @@ class Study(ABC):
         return {}
 
     def titled(self, component: str) -> str:
-        if not self.results.has_shares:
-            return (
-                f"{set_off(self.called(component))} ({component})" if component in self._names else component
-            )
-        label = f"{component}, " if component in self._names else ""
-        return f"{set_off(self.called(component))} ({label}{self.say.percent1(self.share(component))})"
+        """For a figure: its name, with its number and its share."""
+        return set_off(self.called(component)) + self._particulars(component)
+
+    def introduced(self, component: str) -> str:
+        """The same for a sentence."""
+        return self.say.label(self.called(component)) + self._particulars(component)
+
+    def _particulars(self, component: str) -> str:
+        parts = [component] if component in self._names else []
+        parts += [self.say.percent1(self.share(component))] if self.results.has_shares else []
+        return f" ({', '.join(parts)})" if parts else ""
 
     def component_column(self, components: Iterable[str], strong: Iterable[bool] | None = None) -> Column:
         names = [
@@ -247,14 +261,18 @@ class Study(ABC):
         notice = self.results.notice("horseshoe")
         return list(notice.details["components"]) if notice else []
 
-    def listed(self, loadings: "pd.Series[float]", most: int) -> str:
+    def listed(self, loadings: "pd.Series[float]", most: int, more: str = "more") -> str:
         """The first variables, each with its number, and how many more there are."""
         say = self.say
         # Naming the last one is shorter than counting it.
         named = loadings if len(loadings) <= most + (most > 1) else loadings.iloc[:most]
         parts = [f"{say.name(str(name))}\u00a0({say.r(value)})" for name, value in named.items()]
         rest = len(loadings) - len(named)
-        return say.list([*parts, say("meaning.more", count=say.words(rest))] if rest else parts)
+        return say.list([*parts, self.more(rest, more)] if rest else parts)
+
+    def more(self, count: int, form: str) -> str:
+        """What ends a list that is cut short: `more`, or `with_more` where German needs the dative."""
+        return self.say(f"meaning.{form}", count=self.say.words(count))
 
     def short(self, columns: Iterable[str]) -> list[str]:
         """Names for figures. Long wordings often start alike, so the columns' own names serve instead."""

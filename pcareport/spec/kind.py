@@ -19,6 +19,23 @@ _SPECTRAL_WORD = re.compile(
     r"(?i)(?<![^\W\d_])(nm|[µμu]m|cm|ppm|m.?z|k?ev|[kmgt]?hz|wl|wn|wave[a-z]*|wellen[a-zä]*|lambda|λ"
     r"|abs[a-z]*|refl[a-z]*|[nm]ir|spc|spe[ck]tr[a-z]*)(?![^\W\d_])"
 )
+_AXES = {
+    "wavenumber": re.compile(r"(?i)(?<![^\W\d_])(cm|wn|wavenumber|wellenzahl)"),
+    "wavelength": re.compile(r"(?i)(?<![^\W\d_])(nm|[µμu]m|wl|wavelength|wellenlänge|lambda|λ)(?![^\W\d_])"),
+    "channel": re.compile(r"(?i)(?<![^\W\d_])(ppm|m.?z|k?ev|[kmgt]?hz)(?![^\W\d_])"),
+}
+_NANOMETRES = (180, 2600)
+"""From the ultraviolet to the near infrared."""
+
+
+def spectral_axis(names: Sequence[str]) -> str:
+    """What a spectrum's variables are, by the unit in their names or else by the range of their numbers."""
+    sample = " ".join(names[:: len(names) // 10 + 1])
+    if axis := next((axis for axis, unit in _AXES.items() if unit.search(sample)), None):
+        return axis
+    numbers = [float(found[2].replace(",", ".")) for found in map(_NUMBERED.fullmatch, names) if found]
+    is_light = numbers and _NANOMETRES[0] <= numbers[0] <= numbers[-1] <= _NANOMETRES[1]
+    return "wavelength" if is_light else "channel"
 
 
 def is_spectrum(names: Iterable[str]) -> bool:

@@ -19,6 +19,7 @@ from pcareport.spec.fields import (
     invalid,
     shown,
 )
+from pcareport.spec.nouns import NounsSpec
 from pcareport.text import fold
 
 Format = Literal["html", "pdf", "docx", "xlsx"]
@@ -136,6 +137,8 @@ class ReportSpec(SpecSection):
     ] = Field(default_factory=dict)
     """Labels by position: a list, or a map such as {RC2: Anxiety}. They neither turn a component nor follow
     it when the order changes, so prefer `components.markers` or `scales`, which win over them."""
+    nouns: NounsSpec = NounsSpec()
+    """What the report calls the rows and the variables; by default that follows `dataset.kind`."""
     notes: dict[SectionKey, Text] = Field(default_factory=dict)
     """Your own Markdown text, by the section that it opens."""
     axes: Annotated[

@@ -167,6 +167,7 @@ class Spec(SpecSection):
         if self.alignment and self.monitor and set(self.monitor.fail_on) - set(OF_ANY_METHOD):
             message = f"{self.method.name} tests no change. Name only {' and '.join(OF_ANY_METHOD)}."
             yield Problem(message, ("monitor", "fail_on"))
+        yield from self.report.nouns.not_in(self.language)
         yield from self._rules.conflicts(self)
 
 

@@ -58,8 +58,10 @@ def test_no_sentence_then_says_that_no_row_is_unusual(language):
     run = screened(with_straight_lines(answers()), settings={"language": language})
     document = document_of(run)
     assert run.values["flagged_rows"] == 0
-    assert {"en": "No row is unusual", "de": "Keine Zeile ist so auffällig"}[language] not in prose(document)
-    assert {"en": "25 rows have the same", "de": "25 Zeilen enthalten"}[language] in prose(
+    assert {"en": "No participant is unusual", "de": "Keine Person ist so auffällig"}[language] not in prose(
+        document
+    )
+    assert {"en": "25 participants have the same", "de": "25 Personen zeigen"}[language] in prose(
         document, "summary"
     )
 
@@ -134,7 +136,7 @@ def test_labels_stay_out_of_an_archive_without_data(tmp_path):
     archive(run.folder, tmp_path / "a.zip", without_data=True)
     with zipfile.ZipFile(tmp_path / "a.zip") as packed:
         content = b"".join(map(packed.read, packed.namelist()))
-    assert b"25 rows have the same answer" in content
+    assert b"25 participants have the same answer" in content
     assert b"person10" not in content
 
 

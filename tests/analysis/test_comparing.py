@@ -126,8 +126,8 @@ def test_waves_of_the_same_people_are_permuted_within_them():
     paired = pcareport.run(TWO | {"dataset": {"id": "person"}}, data)
     blind = pcareport.run(TWO | {"dataset": {"exclude": "person"}}, data)
     assert paired.values["compared_p"] < 0.01 < 0.9 < blind.values["compared_p"]
-    assert "60 units have several rows" in prose(document_of(paired))
-    assert "assumes that each row is a different person" in prose(document_of(blind))
+    assert "60 units have several observations" in prose(document_of(paired))
+    assert "assumes that the observations are independent" in prose(document_of(blind))
 
 
 def test_a_long_table_shows_the_same_people_by_the_rest_of_its_id():
@@ -192,7 +192,7 @@ def test_the_likelihood_needs_more_rows_than_variables_in_a_group():
 def test_a_comparison_that_is_not_possible_is_named(groups, changes, reason):
     run = pcareport.run(TWO | changes, in_waves(420).assign(wave=np.arange(420) % groups))
     assert notice(run, "comparison_skipped")["reason"] == reason
-    assert notice(run, "comparison_skipped")["message"] in prose(document_of(run))
+    assert "The structure was not compared by “wave”" in prose(document_of(run))
 
 
 def test_with_all_components_there_is_no_test():

@@ -171,13 +171,13 @@ def test_the_best_of_many_supplementary_variables_must_allow_for_the_rest():
     roles = {"supplementary": list(others)}
     found = run(data.join(others), dataset=roles)
     assert (found.tables["supplementary"]["p"] < 0.05).sum() > 1
-    assert "Allowing for the number of variables tested, no supplementary" in told(found)
+    assert "Allowing for the number of supplementary variables tested, none" in told(found)
 
     # Among 80, the smallest p that 999 permutations can give would not pass Bonferroni's rule.
     others["s7"] += data.iloc[:, 0] / data.iloc[:, 0].std()
     text = told(run(data.join(others), dataset=roles))
     assert "explain best is s7" in text
-    assert "related as well" not in text
+    assert "is also significant for" not in text
 
 
 @pytest.mark.parametrize(

@@ -58,11 +58,11 @@ def test_the_report_tells_the_columns_apart(method):
     found = run(samples(), method=method)
     report = document_of(found)
     summary, prefix = prose(report, "summary"), "PC" if method == "pca" else "PCo"
-    assert f"The groups of batch differ most on {prefix}2" in summary
-    assert "the groups of day do not differ significantly" in summary
-    assert "For batch and day, η²" in prose(report, "methods")
+    assert f"Scores differ by “batch”, most clearly on {prefix}2" in summary
+    assert "the groups defined by “day” do not differ significantly" in summary
+    assert "For “batch” and “day”, η²" in prose(report, "methods")
     assert len(exhibit(report, "group_summary").columns) == 5
-    assert "nach batch unterscheiden sich am stärksten" in prose(document_of(found, language="de"))
+    assert "nach „batch“ zeigen sich am stärksten" in prose(document_of(found, language="de"))
 
 
 def test_columns_that_cannot_be_compared_leave_the_others():
@@ -70,7 +70,7 @@ def test_columns_that_cannot_be_compared_leave_the_others():
     found = run(data)
     assert list(found.tables["group_summary"].index) == ["batch", "day"]
     text = prose(document_of(found), "maps")
-    assert "groups of batch differ" in text
+    assert "differ by “batch”" in text
     assert "groups of day" not in text
 
 

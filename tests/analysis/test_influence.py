@@ -44,7 +44,7 @@ def test_a_supplementary_correlation_is_stated_without_its_wild_values(wild):
     assert sorted(run.tables["wild_values"]["value"]) == sorted(wild)
     assert notices(run, "wild_values")[0]["count"] == len(wild)
     assert not notices(blanked, "wild_values")
-    assert f"{max(wild)} in row {11 + wild.index(max(wild))}" in summary(run)
+    assert f"{max(wild)} in observation {11 + wild.index(max(wild))}" in summary(run)
     assert f"r = −{abs(found['other_rows']):.2f} without".replace("0.", ".") in summary(run)
 
 
@@ -68,8 +68,8 @@ def test_a_regression_is_stated_without_its_wild_values(role):
         assert fit[name] == pytest.approx(each.tables["regression_comparison"].loc["components", "r2"])
         expected = each.tables["regression_components"].loc[regression["covariates"], ["estimate", "p"]]
         assert [slope[name], slope[f"p_{name}"]] == pytest.approx(expected.tolist(), rel=1e-5)
-    assert "999999999 in row 11" in summary(run)
-    assert ("The coefficient of age" in summary(run)) == (role != "outcome")
+    assert "999999999 in observation 11" in summary(run)
+    assert ("The coefficient of “age”" in summary(run)) == (role != "outcome")
 
 
 def test_honest_skewed_columns_hold_no_wild_value():
@@ -94,8 +94,8 @@ def test_results_without_the_masked_rows_are_those_of_r():
     run = analysed(frame, 1, regression="Y", dataset={"supplementary": "order"})
     for rows, results in expected.items():
         assert {name: change(run, "flagged", name)[rows] for name in results} == pytest.approx(results)
-    assert "holds 39.6% of the variance instead of 97.5%" in summary(run)
-    assert "row 14 (X3 = 34)" in summary(run)
+    assert "explains 39.6% of the variance instead of 97.5%" in summary(run)
+    assert "observation 14 (X3 = 34)" in summary(run)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +137,10 @@ def test_the_warning_rests_on_what_a_value_does(standardization, is_driven):
     frame = (factor_data(2, 4) + 10) * [100, 100, 1, 100, 100, 100, 100, 100]
     frame.loc[41, "v3"] = 200
     report = document_of(analysed(frame, 2, standardization=standardization))
-    assert ("depend on the flagged row: row 42 (v3 = 200)" in prose(report, "summary")) == is_driven
-    assert ("hardly depend on the flagged row" in prose(report, "fit")) != is_driven
+    assert (
+        "depend on the flagged observation: observation 42 (v3 = 200)" in prose(report, "summary")
+    ) == is_driven
+    assert ("hardly depend on the flagged observation" in prose(report, "fit")) != is_driven
 
 
 def test_polychoric_correlations_do_not_depend_on_how_large_the_top_answer_is():
@@ -184,12 +186,12 @@ def test_reports_hold_without_values_rows_or_the_comparison(language):
             earlier,
         )
     )
-    assert all(text in whole for text in ("987654", "876543", "row 11", "row 42"))
-    assert all(text in no_values for text in ("row 11", "row 42"))
+    assert all(text in whole for text in ("987654", "876543", "observation 11", "observation 42"))
+    assert all(text in no_values for text in ("observation 11", "observation 42"))
     assert not any(text in no_values + no_rows for text in ("987654", "876543"))
-    assert not any(text in no_rows for text in ("row 11", "row 42"))
+    assert not any(text in no_rows for text in ("observation 11", "observation 42"))
     assert "r = −" in no_rows
-    assert "row 42" in old
+    assert "observation 42" in old
 
 
 @pytest.mark.parametrize("place", [0, 1, 2])

@@ -84,7 +84,7 @@ def test_names_and_directions_outlast_a_change_of_order(method):
         at = named(run)
         assert run.tables["component_correlations"].loc[at["Calm"], at["Mood"]] > 0.3
         assert run.tables["loadings"].loc["fresh", at["Tired"]] < -0.6
-        assert f"Calm ({at['Calm']}, " in prose(document_of(run), "summary")
+        assert f"“Calm” ({at['Calm']}, " in prose(document_of(run), "summary")
 
 
 def test_a_scale_turns_its_component_unless_a_marker_has_its_name():
@@ -104,12 +104,12 @@ def test_rival_and_unmatched_names_are_said_and_not_forced():
     assert named(run) == {}
     text = prose(document_of(run), "summary")
     assert "about as well as" in text
-    assert "The scale Mixed matches no component" in text
-    assert "No component is named Size" in text
+    assert "The scale “Mixed” matches no component" in text
+    assert "No component is named “Size”" in text
     won = pcareport.run(settings({"Calm": "calm"}, scales={"Nerves": ["nervous", "uneasy"]}), moods())
     assert named(won) == {"Calm": "RC1"}
-    assert "Nerves matches RC1 best, but there the name Calm takes precedence" in prose(document_of(won))
-    assert "matches Calm best, but in the opposite direction" in prose(document_of(won), "scales")
+    assert "“Nerves” matches RC1 best, but there the name “Calm” takes precedence" in prose(document_of(won))
+    assert "matches “Calm” best, but in the opposite direction" in prose(document_of(won), "scales")
 
 
 def test_a_marker_that_is_no_variable_is_refused():
@@ -122,9 +122,9 @@ def test_a_marker_that_is_no_variable_is_refused():
 def test_names_by_position_give_way_and_otherwise_point_to_markers():
     report = {"component_names": ["Mood", "Calm", "Energy"]}
     text = prose(document_of(pcareport.run(settings({"Calm": "calm"}, report=report), moods())))
-    assert "Calm (RC1, " in text
-    assert "Calm (RC2, " not in text
-    assert "names Mood and Calm under report.component_names were not used" in text
+    assert "“Calm” (RC1, " in text
+    assert "“Calm” (RC2, " not in text
+    assert "names “Mood” and “Calm” under report.component_names were not used" in text
     assert any(
         f"“{{Energy: {item}}}” under components.markers" in text for item in ("awake", "alert", "fresh")
     )

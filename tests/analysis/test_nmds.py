@@ -91,7 +91,7 @@ def test_many_rows_are_searched_on_a_sample_and_alike_on_any_cores(monkeypatch):
     assert values["stress"] == pytest.approx(plain_stress(pdist(data, "braycurtis"), places), abs=1e-9)
     assert values["stress"] < plain_stress(pdist(data, "braycurtis"), truth)
     assert procrustes(truth, places)[2] < 0.05
-    assert "on a sample of 200 rows" in prose(document_of(runs[0]), "fit")
+    assert "on a sample of 200 observations" in prose(document_of(runs[0]), "fit")
 
 
 def test_only_the_order_of_given_distances_counts(tmp_path):

@@ -60,7 +60,7 @@ def test_a_species_at_every_site_counts_and_an_empty_site_does_not():
     run = pcoa(presences, method={"name": "pcoa", "distance": "jaccard"})
     places = run.tables["coordinates"].to_numpy()
     assert np.linalg.norm(places[0] - places[1]) == pytest.approx(2 / 3)
-    assert "all has the same value in every row" in document_of(run).tables[-1].note
+    assert "“all” has the same value in every observation" in document_of(run).tables[-1].note
     with_empty = pcoa(pd.concat([DUNE, 0 * DUNE.head(1).set_axis([99])]))
     assert with_empty.results.notice("rows_dropped").details["row_labels"] == ["99"]
 
@@ -121,7 +121,7 @@ def test_a_horseshoe_is_named():
     places = np.linspace(0, 10, 40)[:, None]
     counts = np.random.default_rng(0).poisson(20 * np.exp(-((places - np.linspace(-1, 11, 30)) ** 2) / 2))
     text = prose(document_of(pcoa(pd.DataFrame(counts).add_prefix("sp"))))
-    assert "stand together for one gradient" in text
+    assert "together represent one gradient" in text
     assert "correlates positively" not in text
 
 

@@ -137,8 +137,8 @@ def test_what_few_units_cannot_test_is_left_out_by_name():
     assert found.tables["supplementary"]["p"].isna().all()
     assert found.values["cluster_verdict"] == "untested"
     assert not {"compared_p", "mardia_skewness_p"} & set(found.values)
-    assert "Differences by dose were not tested" in prose(document_of(found))
-    assert "Unterschiede nach dose wurden nicht geprüft" in prose(document_of(found, language="de"))
+    assert "Differences by “dose” were not tested" in prose(document_of(found))
+    assert "Unterschiede nach „dose“ wurden nicht geprüft" in prose(document_of(found, language="de"))
 
 
 @pytest.mark.parametrize(

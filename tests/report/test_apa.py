@@ -19,7 +19,7 @@ def in_apa(**spec):
 def test_a_table_has_its_number_above_an_italic_title_and_a_marked_note():
     page = html.render(in_apa()).decode().replace("\u00a0", " ")
     assert "<b>Table 1</b><br><i>Descriptive Statistics</i>" in page
-    assert "<i>Fit of the Regression of pH</i>" in page
+    assert "<i>Fit of the Regression of “pH”</i>" in page
     assert page.index("<i>Scree Plot</i>") < page.index('aria-label="Scree Plot"')
     assert '<p class="note"><i>Note.</i> ' in page
 

@@ -25,14 +25,14 @@ def test_notices_survive_without_the_summary():
 @pytest.mark.parametrize("names", [["Warmth", "Drive"], {"rc2": "Drive", "1": "Warmth"}])
 def test_component_names_reach_text_tables_and_figures(names):
     report = document(DATA, rotation="varimax", report={"component_names": names})
-    assert "Warmth (RC1, " in prose(report, "summary")
+    assert "“Warmth” (RC1, " in prose(report, "summary")
     assert [column.head for column in exhibit(report, "loadings").columns][1:3] == ["Warmth", "Drive"]
     assert any(text.startswith("Drive (RC2, ") for text in svg_texts(exhibit(report, "biplot").picture.svg))
 
 
 def test_a_name_without_a_component_is_reported():
     report = document(DATA, report={"component_names": ["a", "b", "Surplus"]})
-    assert "The component name Surplus was not used" in prose(report, "summary")
+    assert "The component name “Surplus” was not used" in prose(report, "summary")
 
 
 def test_labels_and_digits_are_used():

@@ -19,7 +19,7 @@ def with_outcome(signal, rows=200, variables=9):
     [
         (3, 1, "The full model predicts better than the component model and PLS", "No single"),
         (3, 4, "than the component model, by more than noise can explain. No single model", "and PLS, by"),
-        (0, 2, "No model predicts y clearly better than its mean", "Neither"),
+        (0, 2, "No model predicts “y” clearly better than its mean", "Neither"),
     ],
 )
 def test_the_verdict_names_only_models_that_are_clearly_behind(signal, count, said, unsaid):
@@ -53,7 +53,7 @@ def test_tests_under_units_are_worded_as_they_were_made(units, is_logistic, lang
 
 def test_spectra_without_data_are_drawn_as_means():
     run = analysed(with_outcome(3), dataset={"kind": "spectra"}, standardization="snv", regression="y")
-    assert "30 of the 200 rows" in exhibit(document_of(run), "spectra").note
+    assert "30 of the 200 spectra" in exhibit(document_of(run), "spectra").note
     shared = Run(*without_rows(run.spec, run.results))
     assert not {"spectra_read", "spectra_transformed", "held_out_predictions"} & set(shared.tables)
     assert "Lines are means" in exhibit(document_of(shared), "spectra").note

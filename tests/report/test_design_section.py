@@ -23,13 +23,13 @@ def summary(run):
 def test_groups_that_are_alike_on_the_kept_axis_are_tested_in_all_dimensions():
     run = pcareport.run(PLAIN | SUBSTRATE | {"components": 1}, MITE)
     assert run.tables["group_overall"]["r2"]["Substrate"] == pytest.approx(0.1574283922704)
-    assert "do not differ significantly on PC1" in summary(run)
+    assert "Scores on PC1 do not differ significantly" in summary(run)
     assert "In all dimensions together" in summary(run)
 
 
 def test_the_summary_of_a_term_gives_no_test_of_single_axes():
     text = summary(pcareport.run(PLAIN | SUBSTRATE | {"components": 1, "design": "Substrate"}, MITE))
-    assert "Substrate explains 15.7% of the total variance" in text
+    assert "“Substrate” explains 15.7% of the total variance" in text
     assert "do not differ" not in text
 
 
@@ -53,8 +53,8 @@ def test_every_method_reports_its_design_with_references(method, language):
 
 def test_the_methods_say_what_was_shuffled():
     text = prose(document_of(ditches({"terms": "dose*week", "categorical": ["dose", "week"]})))
-    assert "For dose, whole units were permuted." in text
-    assert "For week, rows were permuted within their units." in text
+    assert "For “dose”, whole units were permuted." in text
+    assert "For “week”, observations were permuted within their units." in text
 
 
 def test_levels_of_few_units_are_withheld_however_many_rows_they_have():

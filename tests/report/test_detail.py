@@ -119,7 +119,7 @@ def test_names_are_checked():
         pcareport.run({"report": {"drop": "scre"}}, factor_data(2, 3))
     with pytest.raises(RefusedError, match=r"also under report\.add"):
         pcareport.run({"report": {"drop": "scree", "add": "scree"}}, factor_data(2, 3))
-    assert "The spec adds structure" in prose(document(factor_data(2, 3), report={"add": "structure"}))
+    assert "The spec adds “structure”" in prose(document(factor_data(2, 3), report={"add": "structure"}))
 
 
 def test_python_draws_a_figure_that_the_report_leaves_out():

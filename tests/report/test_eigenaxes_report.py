@@ -30,15 +30,15 @@ def test_a_report_speaks_of_axes_and_has_no_check_of_a_pca(case, language):
 def test_an_axis_is_described_by_its_species_and_terms():
     text = prose(document_of(ordinate("cca")), "summary")
     assert "CCA1 and CCA2 show 71.3% of what the terms explain, or 26.3% of the total inertia" in text
-    assert "runs from rows with a large share of Poatriv, Lolipere and Alopgeni to" in text
+    assert "with a large share of “Poatriv”, “Lolipere” and “Alopgeni” to" in text
     assert "CCA2 falls with A1 (−.80)" in text
-    assert "NM highest" in text
+    assert "“NM” highest" in text
 
 
 def test_an_axis_beyond_the_terms_is_called_unconstrained():
     text = prose(document_of(ordinate("one_term")), "summary")
     assert "CCA1 shows all that the terms explain" in text
-    assert text.count("It is unconstrained") == text.count("with WaterCon") == 1
+    assert text.count("It is unconstrained") == text.count("with “WaterCon”") == 1
 
 
 def test_an_axis_that_its_test_does_not_support_is_doubted_where_it_is_described():
@@ -95,7 +95,7 @@ def test_an_archive_without_data_has_a_report_without_maps(case, tmp_path):
     archive(tmp_path / "out", tmp_path / "bare.zip", without_data=True)
     document = document_of(pcareport.open_run(tmp_path / "bare.zip"))
     assert not {"row_map", "triplot"} & {figure.key for figure in document.figures}
-    assert "runs from rows" in html.render(document).decode()
+    assert "runs from observations" in html.render(document).decode()
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tests.reports import document, document_of, factor_data, prose
 # Rows are screened and gaps are filled by principal components, and the text says so.
 OF_A_PCA = {
     *("caption.distances", "changes.note.control", "methods.missing.iterative", "methods.unusual"),
-    *("notice.values_imputed.iterative", "unusual.both", "unusual.t2_only"),
+    *("notice.values_imputed.iterative", "unusual.both", "unusual.t2_only", "dca.short"),
 }
 COMPONENT = re.compile(r"(?<![\w.{@\ufdd4])components?(?![\w:}]|\.\w)|komponente|\bPCA\b", re.IGNORECASE)
 FEMININE = re.compile(
@@ -54,7 +54,7 @@ def test_a_german_factor_is_masculine():
 
 def test_the_authors_words_stay():
     say = Language("en", method="factors")
-    assert say("notice.names_unused", names=["My component"]).startswith("The factor name My component")
+    assert say("notice.names_unused", names=["My component"]).startswith("The factor name “My component”")
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

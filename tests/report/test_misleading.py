@@ -24,7 +24,7 @@ from tests.reports import (
     readable,
 )
 
-MEANING = re.compile(r"%\) (contrasts|combines|rests on|is high where)")
+MEANING = re.compile(r"%\) (contrasts|combines|rests on|is high for)")
 
 
 @pytest.mark.parametrize("components", ["parallel", 3])
@@ -65,7 +65,7 @@ def test_an_axis_is_described_in_the_direction_of_its_loadings(sign):
     loadings, scores = run.tables["loadings"]["PC1"], run.tables["scores"]["PC1"]
     assert set(re.findall(r"v\d", first)) == set(loadings.index[loadings > 0]) == {"v1", "v2", "v3"}
     assert set(re.findall(r"v\d", second)) == {"v4", "v5"}
-    assert f"The highest score is that of row {scores.idxmax()}," in text
+    assert f"The highest score is that of observation {scores.idxmax()}," in text
     assert data.loc[scores.idxmax(), "v1"] > 0
 
 
@@ -111,7 +111,7 @@ def test_a_model_that_does_predict_better_is_named():
 
 def test_components_are_not_treated_as_causes():
     report = document(factor_data(2, 3), rotation="varimax")
-    assert "no evidence of underlying causes" in prose(report)
+    assert "not evidence of underlying causes" in prose(report)
     assert not re.search(r"latent|caused|drives|underlies", prose(report))
     with drawn(exhibit(report, "paths").picture) as drawing:
         heads = [
@@ -128,8 +128,8 @@ def test_a_wild_value_is_found_although_it_made_its_own_component(scale):
     data.index = [f"p{number}" for number in range(80)]
     data.loc["p41", "v3"] = 999
     report = document(data, standardization=scale, components=3)
-    assert re.search(r"row p41,.* because of v3", prose(report, "fit"))
-    assert "depend on the flagged row: row p41 (v3 = 999)" in prose(report, "summary")
+    assert re.search(r"observation p41,.* because of v3", prose(report, "fit"))
+    assert "depend on the flagged observation: observation p41 (v3 = 999)" in prose(report, "summary")
 
 
 def test_a_variable_that_dominates_through_its_units_is_named():
@@ -142,7 +142,7 @@ def test_without_z_scores_a_component_is_described_by_what_shapes_it():
     faint = factor_data(1, 7, noise=0.1) / 1000
     data = faint.assign(big=factor_data(1, 7, noise=1)["v1"], large=factor_data(1, 7, noise=1)["v2"])
     summary = prose(document(data, standardization="center", components=1), "summary")
-    assert set(re.search(r"combines (\w+) \(.*?\), (\w+)", summary).groups()) == {"big", "large"}
+    assert set(re.search(r"values on “(\w+)”, “(\w+)”", summary).groups()) == {"big", "large"}
 
 
 def test_an_oblique_plane_shows_of_a_variable_what_a_regression_on_its_axes_explains():
@@ -167,7 +167,7 @@ def test_the_outcome_is_named_by_its_value_label(tmp_path):
     data["sex"] = 1.0 + (data["v1"] + noise_data(200)["v1"] > 0)
     pyreadstat.write_sav(data, tmp_path / "a.sav", variable_value_labels={"sex": {1: "male", 2: "female"}})
     report = document(None, dataset=str(tmp_path / "a.sav"), regression="sex")
-    assert "The probability that sex is “female”" in prose(report, "methods")
+    assert "The probability that “sex” is “female”" in prose(report, "methods")
 
 
 def test_numbers_in_the_text_are_those_of_the_tables():
@@ -204,9 +204,9 @@ def test_the_methods_paragraph_states_the_selection_and_the_tables_their_referen
     data["y"] = data.iloc[:, :8].sum(axis=1) + noise_data(200)["v1"]
     regression = {"outcome": "y", "covariates": "site"}
     report = document(data, dataset={"where": {"site": ["north", "west"]}}, regression=regression)
-    assert "The selection by site kept 150 of 200 rows." in prose(report, "methods")
+    assert "The selection by “site” kept 150 of 200 observations." in prose(report, "methods")
     assert "Both components are significant." in prose(report, "regression")
-    assert "The reference category of site is “north”." in exhibit(report, "regression_components").note
+    assert "The reference category of “site” is “north”." in exhibit(report, "regression_components").note
 
 
 def test_labelled_codes_keep_their_order_and_an_outcome_has_its_group_sizes(tmp_path):

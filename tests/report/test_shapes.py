@@ -41,15 +41,15 @@ EVERYTHING = {
 }
 CASES = {
     "none": (noise_data, {"regression": "v8", "rotation": "varimax"}, "No component is kept"),
-    "one": (lambda: factor_data(1, 3), {}, "One component holds"),
-    "two_variables": (lambda: factor_data(1, 2), {"components": 2}, "Two components hold 100.0%"),
-    "three_rows": (lambda: factor_data(1, 4, rows=3), {"components": 1}, "One component holds"),
-    "fifteen": (lambda: factor_data(15, 3, rows=600), {"rotation": "varimax"}, "15 components hold"),
+    "one": (lambda: factor_data(1, 3), {}, "One component explains"),
+    "two_variables": (lambda: factor_data(1, 2), {"components": 2}, "Two components explain 100.0%"),
+    "three_rows": (lambda: factor_data(1, 4, rows=3), {"components": 1}, "One component explains"),
+    "fifteen": (lambda: factor_data(15, 3, rows=600), {"rotation": "varimax"}, "15 components explain"),
     "wide": (lambda: factor_data(2, 3415, rows=30, noise=2), {"components": 2}, "of the 6,830 variables"),
-    "tall": (lambda: factor_data(2, 3, rows=30_000), {"regression": "v6"}, "Two components hold"),
-    "tiny_units": (lambda: factor_data(2, 3) * 1e-9, {"standardization": "center"}, "Two components hold"),
-    "spectra": (spectra, {"standardization": "center"}, "most at nm1040"),
-    "everything": (with_everything, EVERYTHING, "logistic regression predicts sick"),
+    "tall": (lambda: factor_data(2, 3, rows=30_000), {"regression": "v6"}, "Two components explain"),
+    "tiny_units": (lambda: factor_data(2, 3) * 1e-9, {"standardization": "center"}, "Two components explain"),
+    "spectra": (spectra, {"standardization": "center"}, "around nm1040"),
+    "everything": (with_everything, EVERYTHING, "logistic regression predicts “sick”"),
 }
 
 

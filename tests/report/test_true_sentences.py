@@ -55,18 +55,21 @@ def test_the_summary_leads_with_what_the_components_add():
     data["age"] = rng.normal(size=200)
     data["y"] = data["age"] + rng.normal(size=200)
     text = prose(document(data, regression={"outcome": "y", "covariates": "age"}), "summary")
-    (paragraph,) = (line for line in text.splitlines() if "variance of y" in line)
+    (paragraph,) = (line for line in text.splitlines() if "variance of “y”" in line)
     assert paragraph.startswith("The components explain a further 0.")
-    assert "that age explains alone. That is no significant gain" in paragraph
+    assert "that “age” explains alone. That is not a significant gain" in paragraph
 
 
 def test_with_few_events_the_summary_leads_with_held_out_rows():
     data = factor_data(4, 7, rows=120).assign(event=1 * (np.arange(120) < 17))
     report = document(data, regression="event")
     (paragraph,) = (line for line in prose(report, "summary").splitlines() if "AUC" in line)
-    assert paragraph.startswith("For rows left out of the fit")
-    assert "With 28 predictors for 17 rows that have the value “1”, the full model fits its own" in paragraph
-    assert "Taken singly" not in prose(report, "regression")
+    assert paragraph.startswith("For observations left out of the fit")
+    assert (
+        "With 28 predictors for 17 observations that have the value “1”, the full model fits its own"
+        in paragraph
+    )
+    assert "Of the single predictors" not in prose(report, "regression")
 
 
 def test_a_logistic_fold_with_rare_predictors_has_a_solution():
@@ -94,7 +97,7 @@ def test_a_horseshoe_is_named_and_only_its_gradient_interpreted(spec):
     assert run.results.notice("horseshoe").details["components"] == list(run.tables["loadings"].columns)
     assert abs(np.corrcoef(run.tables["gradient_places"]["place"], np.arange(40))[0, 1]) > 0.99
     text = prose(document_of(run))
-    assert "for one gradient. It runs from rows rich in sp" in text
+    assert "represent one gradient. It runs from observations rich in sp" in text
     assert "its two ends are not" in text
     assert not any(phrase in text for phrase in ("contrasts", "combines", "are alike in", "As a scale"))
 
@@ -140,7 +143,7 @@ def test_unscaled_data_keeps_the_larger_count_and_names_single_variances():
     counts = run.tables["retention"]["components"]
     assert (counts["parallel"], counts["broken_stick"], run.values["components"]) == (0, 2, 2)
     text = prose(document_of(run), "summary")
-    assert "is little more than the variance of v0" in text
+    assert "hardly anything but the large variance of v0" in text
     assert "Parallel analysis supports none" in text
 
 
@@ -188,7 +191,7 @@ def test_the_prose_gives_a_poor_alpha_of_two_items_and_names_a_harmful_item():
     data["weak"] = data["v1"] + 1.8 * rng.normal(size=800)
     data[["a", "b"]] = rng.normal(size=(800, 1)) + 1.2 * rng.normal(size=(800, 2))
     text = prose(document(data, components=2, rotation="varimax"), "components")
-    assert "more consistent without weak" in text
+    assert "more consistent without “weak”" in text
     assert "fall short of the usual standard" in text
 
 
@@ -197,8 +200,8 @@ def test_mostly_filled_in_variables_and_rows_are_marked():
     data.iloc[44:, 0], data.iloc[2, 1:] = np.nan, np.nan
     run = run_of(data, dataset={"missing": "iterative"})
     text = prose(document_of(run), "summary")
-    assert "Of its variables, v1 is missing in 78% of the rows" in text
-    assert "too close to the average. This concerns row p2." in text
+    assert "However, v1 is missing for 78% of the observations" in text
+    assert "too close to the average. This concerns observation p2." in text
     gaps = run.tables["row_gaps"]
     assert (list(gaps.index[gaps["mostly_missing"]]), gaps["missing"]["p2"]) == (["p2"], 15 / 16)
 
@@ -208,8 +211,8 @@ def test_dropped_rows_are_named_and_placed_but_not_in_an_archive_without_data():
     data.iloc[3], data.iloc[20:32, 1] = 0, np.nan
     run = run_of(data, standardization="hellinger")
     text = prose(document_of(run), "summary")
-    assert "to compare. This concerns row site3." in text
-    assert "The first of them are rows site20, site21," in text
+    assert "to compare. This concerns observation site3." in text
+    assert "The first of them are observations site20, site21," in text
     assert list(run.tables["dropped_rows"].loc["site3"]) == [4, "zero"]
     assert "site" not in str(without_rows(run.spec, run.results)[1].notices)
 
@@ -236,5 +239,5 @@ def test_the_names_alone_say_whether_data_is_a_spectrum(axes, form, is_spectrum)
 @needs_pango
 def test_a_number_after_a_hebrew_name_keeps_its_order_in_the_pdf():
     data = factor_data(1, 3, names=["a", "b", "שלום"]) * [1, 1, -1]
-    first_page = pdf_pages(render(document(data, report={"sections": "summary"})))[0]
+    first_page = pdf_pages(render(document(data, report={"sections": "components"})))[0]
     assert "שלום(−." in squeezed(first_page)

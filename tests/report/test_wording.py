@@ -69,7 +69,7 @@ def test_a_long_wording_follows_its_name_without_the_shared_question():
 
 
 def test_long_lists_are_cut_short():
-    assert ENGLISH.names(list("abc")) == "a, b and c"
+    assert ENGLISH.names(list("abc")) == "“a”, “b” and “c”"
     assert ENGLISH.names([f"v{number}" for number in range(500)]).endswith("v7 and 492 more")
 
 

@@ -28,8 +28,9 @@ def public(run):
 def withheld(run):
     """The reasons that its report gives."""
     notices = [each for each in run.notices if each["code"] == "means_withheld"]
-    text = prose(document_of(run))
-    assert all(each["message"] in text for each in notices)
+    report = document_of(run)
+    told = [each for each in run.results.notices if each.code == "means_withheld"]
+    assert all(report.language.notice(each) in prose(report) for each in told)
     return [each["reason"] for each in notices]
 
 

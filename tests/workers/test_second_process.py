@@ -43,7 +43,7 @@ def test_the_files_are_the_same_whichever_process_makes_them(run, tmp_path):
     def files(out, is_drawn_here, **settings):
         done = run(out, spec="report: {add: structure}", **settings)
         assert f"Drawn here: {is_drawn_here}" in done.stdout, done.stderr
-        assert "The spec adds structure" in done.stdout
+        assert "The spec adds “structure”" in done.stdout
         latest = tmp_path / out / "latest"
         return {file.name: file.read_bytes() for file in (*latest.glob("figures/*"), latest / "report.html")}
 

@@ -1,11 +1,11 @@
 assumptions:
   title: Eignung der Daten
   kmo: Das Kaiser-Meyer-Olkin-Maß der Stichprobeneignung beträgt {kmo:r} und ist damit {grade:term.grade}.
-  low_msa: Mit {names:names} haben die übrigen Variablen wenig gemeinsam (MSA unter {limit:r}).
-  correlated: Der Bartlett-Test auf Sphärizität zeigt, dass die Variablen korreliert sind, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
-  uncorrelated: Der Bartlett-Test auf Sphärizität belegt nicht, dass die Variablen überhaupt korreliert sind, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
+  low_msa: Mit {names:names} haben die übrigen <variables> wenig gemeinsam (MSA unter {limit:r}).
+  correlated: Der Bartlett-Test auf Sphärizität zeigt, dass die <variables> korreliert sind, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
+  uncorrelated: Der Bartlett-Test auf Sphärizität belegt nicht, dass die <variables> überhaupt korreliert sind, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   bartlett: Der Bartlett-Test auf Sphärizität ergibt χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
-  overturned: Ebenso starke Korrelationen traten jedoch in {bartlett_simulations} Zufallsdatensätzen mit unabhängigen Variablen zu oft auf (*p*~{bartlett_simulated_p:p}); der Test belegt daher nicht, dass die Variablen korreliert sind.
+  overturned: Ebenso starke Korrelationen traten jedoch in {bartlett_simulations} Zufallsdatensätzen mit unabhängigen <variables:dat> zu oft auf (*p*~{bartlett_simulated_p:p}); der Test belegt daher nicht, dass die <variables> korreliert sind.
   of_pearson: Geprüft wurden die Pearson-Korrelationen, da der Test für polychorische nicht gilt.
   of_observed: Für diesen Test wurden fehlende Werte durch Mittelwerte ersetzt; der effektive Stichprobenumfang betrug {rows}.
   determinant: Die Determinante der analysierten Korrelationsmatrix beträgt {determinant:general}.
@@ -14,9 +14,9 @@ assumptions:
   approximate: Der Bartlett-Test gilt dann allerdings nur näherungsweise.
   barely_normal: Teilt man das Signifikanzniveau auf beide auf, zeigen die Tests nach Mardia keine signifikante Abweichung von der multivariaten Normalverteilung (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}).
   normality_unweighted: Die Gewichte gehen in die Tests nach Mardia nicht ein.
-  normality_sampled: Die Tests nach Mardia beruhen auf {mardia_rows} vollständigen Zeilen.
-  linear: In {linearity_pairs} geprüften {linearity_pairs:/Variablenpaar/Variablenpaaren} fand sich kein deutlich gekrümmter Zusammenhang.
-  curved: Von {linearity_pairs} geprüften {linearity_pairs:/Variablenpaar/Variablenpaaren} {curved_pairs:/zeigt/zeigen} {curved_pairs} einen deutlich gekrümmten Zusammenhang ([@linearity]). Hauptkomponenten erfassen davon nur den linearen Anteil.
+  normality_sampled: Die Tests nach Mardia beruhen auf {mardia_rows} <rows:dat> mit vollständigen Daten.
+  linear: In {linearity_pairs} geprüften {linearity_pairs:/Paar/Paaren} von <variables:dat> fand sich kein deutlich gekrümmter Zusammenhang.
+  curved: Von {linearity_pairs} geprüften {linearity_pairs:/Paar/Paaren} von <variables:dat> {curved_pairs:/zeigt/zeigen} {curved_pairs} einen deutlich gekrümmten Zusammenhang ([@linearity]). Hauptkomponenten erfassen davon nur den linearen Anteil.
 grade:
   excellent: sehr gut
   good: gut

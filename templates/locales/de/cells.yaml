@@ -1,19 +1,21 @@
 notice:
-  columns_renamed: In {file} {old:/wurde die Spalte/wurden die Spalten} {old:list} in {new:list} umbenannt.
-  rows_chosen: Nach der Auswahl anhand der Zeilennamen verbleiben {kept} von {total} Zeilen.
+  columns_renamed: In {file} {old:/wurde die Spalte/wurden die Spalten} {old:labels} in {new:labels} umbenannt.
+  rows_chosen: Nach der Auswahl anhand der Namen verbleiben {kept} von {total} <rows:dat>.
   rows_excluded:
-    none: "{rows} {rows:/Zeile wurde anhand ihres Namens/Zeilen wurden anhand ihrer Namen} ausgeschlossen."
-    given: "{rows} {rows:/Zeile wurde/Zeilen wurden} aus diesem Grund ausgeschlossen: „{why}“."
+    none: "{rows} {rows:/<row> wurde anhand <row:seines|ihres|seines> Namens/<rows> wurden anhand ihrer Namen} ausgeschlossen."
+    given: "{rows} {rows:/<row> wurde/<rows> wurden} aus diesem Grund ausgeschlossen: „{why}“."
   rows_not_found: >-
-    {rows} {rows:/Name, nach dem/Namen, nach denen} Zeilen ausgewählt oder ausgeschlossen werden,
-    {rows:/kommt/kommen} in diesen Daten nicht vor.
-  values_not_found: Keine Zeile dieser Daten hat in {column} {values:/den Wert/die Werte} {values:list}; deswegen wurde also keine ausgeschlossen.
+    {rows} {rows:/Name, nach dem/Namen, nach denen} <rows> ausgewählt oder ausgeschlossen werden, {rows:/kommt/kommen}
+    in diesen Daten nicht vor.
+  values_not_found: <row:Kein|Keine|Kein> <row> dieser Daten hat in {column:label} {values:/den Wert/die Werte} {values:labels}; deswegen wurde also <row:keiner|keine|keines> ausgeschlossen.
   labels_skipped:
     positions: >-
-      Der Lauf wählte Zeilen anhand ihrer Namen aus. Die neuen Zeilen sind nur nummeriert; deshalb wurde danach keine ausgeschlossen.
+      Der Lauf wählte <rows> anhand ihrer Namen aus. Die neuen <rows> sind nur nummeriert; deshalb wurde danach
+      <row:keiner|keine|keines> ausgeschlossen.
     not_stored: >-
-      Der Lauf wählte Zeilen anhand von Namen aus, die in dieser Kopie fehlen; deshalb wurde danach keine Zeile ausgeschlossen.
-  file_column: Die Spalte {column:name} wurde hinzugefügt und nennt die Datei jeder Zeile ({files} {files:/Datei/Dateien}).
+      Der Lauf wählte <rows> anhand von Namen aus, die in dieser Kopie fehlen; deshalb wurde danach
+      <row:kein|keine|kein> <row> ausgeschlossen.
+  file_column: Die Spalte {column:name} wurde hinzugefügt und nennt die Datei <row:jedes|jeder|jedes> <row:gen> ({files} {files:/Datei/Dateien}).
   cells_recoded:
     given: In {columns:names} {cells:/wurde/wurden} {cells} {cells:/Zelle/Zellen} umkodiert ({coding:coding}).
     levels: >-

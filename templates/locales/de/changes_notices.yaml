@@ -3,21 +3,23 @@ notice:
     structure: >-
       Alarm (Struktur): {columns:names} {columns:/hängt/hängen} anders mit den Komponenten zusammen als im Referenzlauf.
     lost: >-
-      Alarm (Struktur): {columns:names} {columns:/variierte/variierten} im Referenzlauf, {columns:/fehlt/fehlen} aber in
-      den neuen Zeilen oder {columns:/ist/sind} dort konstant.
+      Alarm (Struktur): {columns:names} {columns:/variierte/variierten} im Referenzlauf, {columns:/fehlt/fehlen} aber
+      <row:in> den neuen <rows:dat> oder {columns:/ist/sind} dort konstant.
     shift: >-
-      Alarm (Verschiebung): Die neuen Zeilen weichen im Mittel vom Referenzlauf ab, vor allem in {columns:names}.
+      Alarm (Verschiebung): Die neuen <rows> weichen im Mittel vom Referenzlauf ab, vor allem in {columns:names}.
     outliers: >-
-      Alarm (Ausreißer): {flagged} von {rows} neuen Zeilen {flagged:/liegt/liegen} jenseits der Grenzen des
+      Alarm (Ausreißer): {flagged} von {rows} neuen <rows:dat> {flagged:/liegt/liegen} jenseits der Grenzen des
       Referenzlaufs; üblich wären {expected:percent1}. Am meisten {columns:/trägt/tragen} {columns:names} dazu bei.
     gaps: >-
-      Alarm (Ausreißer, fehlerhafte Charge): {unusable} von {rows} neuen Zeilen {unusable:/ließ/ließen} sich nicht vergleichen; üblich wären
-      {expected:percent1}. Es fehlen vor allem Werte in {columns:names}.
+      Alarm (Ausreißer, fehlerhafte Charge): {unusable} von {rows} neuen <rows:dat> {unusable:/ließ/ließen} sich nicht
+      vergleichen; üblich wären {expected:percent1}. Es fehlen vor allem Werte in {columns:names}.
     unusable: >-
-      Alarm (Ausreißer, fehlerhafte Charge): {unusable} von {rows} neuen Zeilen {unusable:/ließ/ließen} sich nicht vergleichen; üblich wären
-      {expected:percent1}. Sie haben kein Gewicht oder Werte, für die die Transformation nicht definiert ist.
+      Alarm (Ausreißer, fehlerhafte Charge): {unusable} von {rows} neuen <rows:dat> {unusable:/ließ/ließen} sich nicht
+      vergleichen; üblich wären {expected:percent1}. Sie haben kein Gewicht oder Werte, für die die Transformation nicht
+      definiert ist.
     filled: >-
-      Alarm (fehlerhafte Charge): In den neuen Zeilen fehlen weit mehr Werte von {columns:names} als im Referenzlauf, bis zu {share:percent}.
+      Alarm (fehlerhafte Charge): <Row:in> den neuen <rows:dat> fehlen weit mehr Werte von {columns:names} als im
+      Referenzlauf, bis zu {share:percent}.
     unreadable: >-
       Alarm (fehlerhafte Charge): {cells} {cells:/Zelle/Zellen} von {columns:names} {cells:/enthält/enthalten} keine Zahl und {cells:/wurde/wurden} als fehlend behandelt.
     refused: >-
@@ -25,54 +27,55 @@ notice:
     component_count: >-
       Alarm (Komponentenzahl): Die Zahl der Komponenten hat sich von {then} auf {now} geändert.
     regression: >-
-      Alarm (Regression): Das Modell des Referenzlaufs sagt {outcome:name} in den neuen Zeilen schlechter vorher als
-      in seinen eigenen.
+      Alarm (Regression): Das Modell des Referenzlaufs sagt {outcome:name} <row:in> den neuen <rows:dat> schlechter
+      vorher als <row:in> seinen eigenen.
   history_changed:
     changed: >-
-      Alarm (geänderte Altdaten): {changed} {changed:/Zeile/Zeilen} des vorigen Laufs {changed:/wurde/wurden} geändert.
+      Alarm (geänderte Altdaten): Bei {changed} {changed:/<row:dat>/<rows:dat>} des vorigen Laufs wurden Werte geändert.
     removed: >-
-      Alarm (geänderte Altdaten): {removed} {removed:/Zeile/Zeilen} des vorigen Laufs {removed:/wurde/wurden} entfernt.
+      Alarm (geänderte Altdaten): {removed} {removed:/<row>/<rows>} des vorigen Laufs {removed:/wurde/wurden} entfernt.
     both: >-
-      Alarm (geänderte Altdaten): Von den Zeilen des vorigen Laufs {changed:/wurde/wurden} {changed} geändert und {removed} entfernt.
+      Alarm (geänderte Altdaten): Von den <rows:dat> des vorigen Laufs {changed:/hat/haben} {changed} geänderte Werte,
+      und {removed} {removed:/wurde/wurden} entfernt.
   columns_changed:
     came: >-
       {columns:names} {columns:/wurde/wurden} im früheren Lauf nicht analysiert und {columns:/geht/gehen} nicht in den
       Vergleich ein.
     went: >-
       {columns:names} {columns:/wurde/wurden} im früheren Lauf analysiert, {columns:/fehlt/fehlen} jetzt aber oder
-      {columns:/ist/sind} konstant. Der Vergleich stützt sich auf die übrigen Variablen.
+      {columns:/ist/sind} konstant. Der Vergleich stützt sich auf die übrigen <variables>.
   components_swapped: >-
     Die Reihenfolge der Komponenten hat sich geändert: {components:list} {components:/entspricht/entsprechen}
     {partners:list} des früheren Laufs.
   rows_recognised:
     values: >-
-      {rows} Zeilen des vorigen Laufs stehen an anderer Stelle oder haben einen anderen Namen. Sie wurden an ihren Werten
-      wiedererkannt und gelten nicht als neu.
+      {rows} <rows> des vorigen Laufs stehen an anderer Stelle oder haben einen anderen Namen. Sie wurden an ihren
+      Werten wiedererkannt und gelten nicht als neu.
     order: >-
-      Zeilennamen oder Spalten sind andere als im vorigen Lauf. Dessen {rows} Zeilen wurden an ihrer Lage in den Daten
-      sowie an Mittelwerten, Streuungen und Spannweiten wiedererkannt und gelten nicht als neu.
+      Namen oder Spalten sind andere als im vorigen Lauf. Dessen {rows} <rows> wurden an ihrer Lage in den Daten sowie
+      an Mittelwerten, Streuungen und Spannweiten wiedererkannt und gelten nicht als neu.
   rows_not_recognised:
     columns: >-
-      Alle Zeilen gelten als neu. Falls die Daten noch Zeilen des vorigen Laufs enthalten, ließen sie sich ohne
+      Alle <rows> gelten als neu. Falls die Daten noch <rows> des vorigen Laufs enthalten, ließen sie sich ohne
       {columns:names} nicht wiedererkennen und schwächen jede Veränderung ab.
     withheld: >-
-      Alle Zeilen gelten als neu, weil der frühere Lauf ohne seine Zeilen archiviert wurde. Falls die Daten noch
-      solche Zeilen enthalten, schwächen sie jede Veränderung ab.
+      Alle <rows> gelten als neu, weil der frühere Lauf ohne seine Daten archiviert wurde. Falls noch <rows> von damals
+      dabei sind, schwächen sie jede Veränderung ab.
   selection_skipped: >-
-    Der Lauf wählte seine Zeilen anhand von {columns:names} aus. In den neuen Daten {columns:/fehlt diese Spalte/fehlen diese Spalten};
-    deshalb wurde danach keine Zeile ausgeschlossen.
+    Der Lauf wählte seine <rows> anhand von {columns:names} aus. In den neuen Daten {columns:/fehlt diese Spalte/fehlen
+    diese Spalten}; deshalb wurde danach <row:kein|keine|kein> <row> ausgeschlossen.
   rows_not_scored:
     missing: >-
-      {rows} der {rows_read} Zeilen {rows:/erhält/erhalten} wegen fehlender Werte keine Komponentenwerte.
+      {rows} der {rows_read} <rows> {rows:/erhält/erhalten} wegen fehlender Werte keine Komponentenwerte.
     undefined: >-
-      {rows} der {rows_read} Zeilen {rows:/erhält/erhalten} keine Komponentenwerte, weil die Transformation für ihre
-      Werte nicht definiert ist.
+      {rows} der {rows_read} <rows> {rows:/erhält/erhalten} keine Komponentenwerte, weil die Transformation für
+      {rows:/<row:seine|ihre|seine>/ihre} Werte nicht definiert ist.
     zero: >-
-      {rows} der {rows_read} Zeilen {rows:/enthält/enthalten} nur Nullen und {rows:/erhält/erhalten} keine
-      Komponentenwerte, weil die Transformation dafür nicht definiert ist.
+      {rows} der {rows_read} <rows> {rows:/hat/haben} nur Nullen und {rows:/erhält/erhalten} keine Komponentenwerte,
+      weil die Transformation dafür nicht definiert ist.
   gaps_filled:
-    mean: In {rows} {rows:/Zeile/Zeilen} wurden fehlende Werte durch die Mittelwerte des Modells ersetzt.
-    iterative: In {rows} {rows:/Zeile/Zeilen} wurden fehlende Werte aus den übrigen Werten der Zeile geschätzt.
+    mean: <Row:in> {rows} {rows:/<row:dat>/<rows:dat>} wurden fehlende Werte durch die Mittelwerte des Modells ersetzt.
+    iterative: <Row:in> {rows} {rows:/<row:dat>/<rows:dat>} wurden fehlende Werte aus den jeweils übrigen Werten geschätzt.
   new_series: >-
     Mit diesem Lauf beginnt eine neue Serie, weil {keys:/die Einstellung/die Einstellungen} {keys:list} vom letzten
     überwachten Lauf {keys:/abweicht/abweichen}. Die Läufe der früheren Serie dienen nicht mehr als erster oder voriger Lauf.

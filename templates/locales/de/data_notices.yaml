@@ -23,7 +23,7 @@ notice:
       ein Dezimalkomma verwenden.
     decimal_comma: In {columns:names} wurde das Komma als Dezimalzeichen gelesen, nicht als Tausendertrennzeichen.
   identifier_column:
-    labels: Die Spalte {columns:names} kennzeichnet die Zeilen; sie dient als Zeilenname und wurde nicht analysiert.
+    labels: Die Spalte {columns:names} kennzeichnet die <rows>; sie liefert deren Namen und wurde nicht analysiert.
     left_out: >-
       {columns:/Die Spalte/Die Spalten} {columns:names} {columns:/wurde/wurden} als
       {columns:/Kennung/Kennungen} gewertet und nicht analysiert.
@@ -49,19 +49,19 @@ notice:
     und {columns:/wurde/wurden} ausgeschlossen.
   constant_variable:
     as_read: >-
-      {columns:/Die Variable/Die Variablen} {columns:names} {columns:/ist/sind} konstant
-      und {columns:/wurde/wurden} ausgeschlossen.
-  rows_filtered: Nach der Auswahl anhand von {columns:names} verbleiben {kept} von {total} Zeilen.
+      {columns:/<variable:Der|Die|Das> <variable>/Die <variables>} {columns:names} {columns:/ist/sind} konstant und
+      {columns:/wurde/wurden} ausgeschlossen.
+  rows_filtered: Nach der Auswahl anhand von {columns:names} verbleiben {kept} von {total} <rows:dat>.
   row_labels:
     empty: >-
-      {count:words} {count:/Zeile hat/Zeilen haben} keinen Namen und {count:/wurde/wurden} nach ihrer Position
-      benannt, etwa „#5“.
+      {count:words.<row:ein|eine|ein>} {count:/<row> hat/<rows> haben} keinen Namen und {count:/wurde/wurden} nach der
+      Position benannt, etwa „#5“.
     repeated: >-
-      {count:words} {count:/Zeile trägt/Zeilen tragen} denselben Namen wie eine frühere Zeile.
-      Wiederholte Namen wurden nummeriert, etwa „A (2)“.
+      {count:words.<row:ein|eine|ein>} {count:/<row> trägt/<rows> tragen} denselben Namen wie <row:ein früherer|eine
+      frühere|ein früheres> <row>. Wiederholte Namen wurden nummeriert, etwa „A (2)“.
   similar_labels: >-
-    In {column:name} unterscheiden sich die Werte {labels:list} nur in der Groß- und Kleinschreibung oder
-    durch einen Punkt am Ende. Sie wurden als verschiedene Kategorien behandelt.
+    In {column:name} unterscheiden sich die Werte {labels:labels} nur in der Groß- und Kleinschreibung oder durch einen
+    Punkt am Ende. Sie wurden als verschiedene Kategorien behandelt.
   join:
     unmatched: >-
       {count:words} {count:/Zeile/Zeilen} aus {file} {count:/hat/haben} keine Entsprechung in den Daten
@@ -70,4 +70,5 @@ notice:
       {count:words} {count:/Zeile/Zeilen} aus {file} {count:/wurde/wurden jeweils} mehreren Zeilen
       der Daten zugeordnet.
   joined_variables: >-
-    {columns:/Die Spalte/Die Spalten} {columns:names} aus {file} {columns:/wurde/wurden} mit den übrigen Variablen analysiert.
+    {columns:/Die Spalte/Die Spalten} {columns:names} aus {file} {columns:/wurde/wurden} mit den übrigen <variables:dat>
+    analysiert.

@@ -34,7 +34,7 @@ design:
     nothing: Unter Berücksichtigung der übrigen Terme hat kein einzelner einen signifikanten Effekt.
   overlap: "Die Terme überschneiden sich, sodass {shared:percent1} der {total:term.design} keinem einzelnen zuzuordnen sind. Am stärksten betrifft das {term}: Dieser Term erklärt allein {alone:percent1} und über die übrigen hinaus {own:percent1}."
   axes:
-    item: "{axis} (*p*~{p:p})"
+    item: "{axis:label} (*p*~{p:p})"
     found: Die {axes:/kanonische Achse/kanonischen Achsen} {axes:list} {axes:/ist/sind} signifikant.
     none: Die {axes:/kanonische Achse/kanonischen Achsen} {axes:list} {axes:/ist/sind} nicht signifikant und {axes:/zeigt/zeigen} womöglich nur Zufall.
   spread:
@@ -67,28 +67,28 @@ design:
     corrected: Korr. *p*
   note:
     single: "*R*²: Anteil an der {total:term.design}."
-    marginal: "*R*²: Anteil an der {total:term.design}, den ein Term zusätzlich zu den übrigen erklärt, die ihn nicht enthalten. Die *p*-Werte sind nicht für die Zahl der Terme korrigiert. Signifikante Terme sind fett gedruckt."
+    marginal: "*R*²: Anteil an der {total:term.design}, den ein Term zusätzlich zu den übrigen erklärt, die ihn nicht enthalten. Die *p*-Werte sind nicht für die Zahl der Terme korrigiert. Signifikante Terme sind fett gesetzt."
     alone: "*R*² allein: der Anteil ohne Rücksicht auf die übrigen Terme."
     numeric: "{columns:names} {columns:/geht als Zahl/gehen als Zahlen} mit linearem Effekt ein."
     robust: Das robuste *p* lässt ungleiche Streuungen zu.
     units: Ein Term, der innerhalb der Einheiten konstant ist, wird an der Variation zwischen ihnen gemessen, jeder andere an der in ihnen.
-    dispersion: Unter „Streuung“ werden die Stufen nach den Abständen ihrer Zeilen zum Zentroid verglichen.
+    dispersion: Unter „Streuung“ werden die Stufen nach den Abständen ihrer <rows> zum Zentroid verglichen.
     corrected: Das korrigierte *p* berücksichtigt, dass kleine Gruppen nahe an ihrem eigenen Zentroid liegen.
-    pairs: Jedes Paar wird an seinen eigenen Zeilen getestet, auf die sich auch *R*² bezieht. Korrigiert wird nach Holm, je Term. Signifikante Paare sind fett gedruckt.
+    pairs: Jedes Paar wird an seinen eigenen <rows:dat> getestet, auf die sich auch *R*² bezieht. Korrigiert wird nach Holm, je Term. Signifikante Paare sind fett gesetzt.
     robust_pairs: Das robuste *p* lässt ungleiche Streuungen zu und ist ebenfalls korrigiert.
     some_pairs: Gezeigt sind nur die {shown} von {count} Paaren mit einem unkorrigierten *p* unter 0,05; die Ergebnistabellen enthalten alle.
   method:
-    test: "{count:/Der Effekt/Die Effekte} von {terms} {count:/wurde/wurden} mit einer PERMANOVA (Anderson, 2001; McArdle & Anderson, 2001) an den euklidischen Distanzen der Zeilen getestet, in allen für die Analyse aufbereiteten Variablen."
+    test: "{count:/Der Effekt/Die Effekte} von {terms} {count:/wurde/wurden} mit einer PERMANOVA (Anderson, 2001; McArdle & Anderson, 2001) an den euklidischen Distanzen der <rows> getestet, in allen für die Analyse aufbereiteten <variables:dat>."
     answers: Die Antworten gingen dabei als standardisierte Zahlen ein, nicht über ihre polychorischen Korrelationen.
-    filled: Lücken in den Variablen wurden so gefüllt wie für die Werte der Zeilen auf den Komponenten.
-    rows: Die Tests beruhen auf den {rows} Zeilen, die in jedem Term einen Wert haben.
+    filled: Fehlende Werte wurden so ersetzt wie für die Komponentenwerte.
+    rows: Die Tests beruhen auf den {rows} <rows:dat>, die in jedem Term einen Wert haben.
     conditions: Der Einfluss von {terms} wurde zuvor herausgerechnet.
     marginal: Jeder Term wurde unter Berücksichtigung aller übrigen getestet, die ihn nicht enthalten.
     permutations: Die *p*-Werte beruhen auf {count} Permutationen der residualisierten Terme (ter Braak & te Beest, 2022) oder, wo es weniger gibt, auf allen.
     between: Für {terms} wurden ganze Einheiten permutiert.
-    within: Für {terms} wurden die Zeilen innerhalb ihrer Einheit permutiert.
-    courses: Für {terms} wurden ganze Einheiten permutiert, ohne die Abfolge ihrer Zeilen zu ändern.
-    both: Für {terms} wurden sowohl die Einheiten als auch die Zeilen in ihnen permutiert.
+    within: Für {terms} wurden die <rows> innerhalb ihrer Einheit permutiert.
+    courses: Für {terms} wurden ganze Einheiten permutiert, ohne die Abfolge ihrer <rows> zu ändern.
+    both: Für {terms} wurden sowohl die Einheiten als auch die <rows> in ihnen permutiert.
     robust: Ein Effekt galt nur als signifikant, wenn *p*~<~0,05 auch für eine Prüfgröße zutraf, die ungleiche Streuungen zulässt, in Anlehnung an Anderson et al. (2017) und mit Leave-one-out-Residuen.
     formula: "*R*² wurde nach Ezekiels Formel korrigiert (Peres-Neto et al., 2006)."
     permutation: "*R*² wurde anhand seines Mittelwerts unter Permutation korrigiert (Peres-Neto et al., 2006)."
@@ -102,22 +102,22 @@ design:
     none: Auch in allen Dimensionen zusammen ist der Unterschied nicht signifikant (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
     as_term: Das besagt nichts über weitere Dimensionen; die Tests der Terme erfassen alle.
     untested: In weiteren Dimensionen können sie sich dennoch unterscheiden.
-    method: Die Gruppen von {columns:names} wurden daraufhin auch in allen Dimensionen verglichen, mit einer PERMANOVA (Anderson, 2001) und bis zu 999 Permutationen.
+    method: Die nach {columns:names} gebildeten Gruppen wurden daraufhin auch in allen Dimensionen verglichen, mit einer PERMANOVA (Anderson, 2001) und bis zu 999 Permutationen.
 notice:
-  design_gaps: "{rows:words.eine} {rows:/Zeile hat/Zeilen haben} keinen Wert für {columns:names} und {rows:/fehlt/fehlen} in den Tests der Terme, nicht aber in der übrigen Analyse."
+  design_gaps: "{rows:words.<row:ein|eine|ein>} {rows:/<row> hat/<rows> haben} keinen Wert für {columns:names} und {rows:/fehlt/fehlen} in den Tests der Terme, nicht aber in der übrigen Analyse."
   design_empty:
-    levels: "{count:words.eine} {count:/Stufe/Stufen} von {term:name} {count:/hat/haben} in den Tests keine Zeile: {levels:list}."
-    cells: "In {term:name} {count:/hat/haben} {count:words.eine} {count:/Kombination/Kombinationen} keine Zeile, sodass die Wechselwirkung nur die übrigen erfasst. Leer: {levels:list}."
+    levels: "{count:words.eine} {count:/Stufe/Stufen} von {term:name} {count:/hat/haben} in den Tests <row:keinen|keine|kein> <row:acc>: {levels:labels}."
+    cells: "In {term:name} {count:/hat/haben} {count:words.eine} {count:/Kombination/Kombinationen} <row:keinen|keine|kein> <row:acc>, sodass die Wechselwirkung nur die übrigen erfasst. Leer: {levels:labels}."
   design_aliased:
-    constant: Der Term {term:name} hat in allen getesteten Zeilen denselben Wert und wird daher nicht getestet.
-    margins: Die Wechselwirkung {term:name} fügt ihren eigenen Termen in diesen Zeilen nichts hinzu und wird daher nicht getestet.
+    constant: Der Term {term:name} hat <row:in> allen getesteten <rows:dat> denselben Wert und wird daher nicht getestet.
+    margins: Die Wechselwirkung {term:name} fügt ihren eigenen Termen <row:in> diesen <rows:dat> nichts hinzu und wird daher nicht getestet.
     wholly: Der Term {term:name} folgt aus {others:names}, sodass sich sein eigener Effekt nicht testen lässt.
     partly: Der Term {term:name} folgt teilweise aus {others:names}, sodass sein Test nur {df} seiner {own_df} Freiheitsgrade erfasst.
   design_few_permutations:
     few: Der Term {term:name} lässt sich nur auf {count} verschiedene Arten zuordnen, sodass sein *p* nicht unter {least_p:r3} fallen kann.
     none: Für den Term {term:name} gibt es kein *p*, weil keine Permutation seinen Test verändert. Das geschieht bei nur einer Einheit je Stufe oder wenn nichts mehr zu erklären bleibt.
   means_withheld:
-    terms: Die Stufen der Terme und ihre Paarvergleiche entfallen, weil sie bei weniger als {fewest:words} Zeilen in einer Stufe einzelne davon beschrieben.
+    terms: Die Stufen der Terme und ihre Paarvergleiche entfallen, weil sie bei weniger als {fewest:words} <rows:dat> in einer Stufe einzelne davon beschrieben.
 variant:
   pcoa: &distances
     design:

@@ -8,7 +8,7 @@ factors:
   rmsea: Der RMSEA betrug {rmsea:r3}, 90-%-KI [{rmsea_low:r3}; {rmsea_high:r3}].
   rejected: Die Faktoren lassen also mehr unerklärt, als der Stichprobenfehler erwarten lässt; in großen Stichproben gilt das für fast jedes Modell.
   not_rejected: Der Test verwirft das Modell also nicht.
-  test_in_doubt: Beide setzen Pearson-Korrelationen vollständiger, ungewichteter Zeilen voraus. Das trifft hier nicht zu; sie geben daher nur einen groben Anhalt.
+  test_in_doubt: Beide setzen Pearson-Korrelationen vollständiger, ungewichteter Daten voraus. Das trifft hier nicht zu; sie geben daher nur einen groben Anhalt.
   fits_poorly: Nach üblichem Maßstab passt das Modell schlecht (RMSEA~=~{rmsea:r3}).
   fit:
     close: Ein RMSEA bis {close:r} gilt üblicherweise als gute Anpassung.
@@ -18,7 +18,7 @@ factors:
   saturated: Das Modell hat keine Freiheitsgrade. Kleine Residuen sprechen daher nicht für das Modell, und seine Anpassung lässt sich nicht prüfen.
   determinacy: Faktorwerte sind nur Schätzungen der Faktoren. Dem Modell zufolge korrelieren sie mit diesen zu {low:r} bis {high:r}.
   one_determinacy: Faktorwerte sind nur Schätzungen des Faktors. Dem Modell zufolge korrelieren sie mit ihm zu {low:r}.
-  indeterminate: Die Faktorwerte von {names:list} bleiben unter {limit:r} und sollten mit Vorsicht verwendet werden.
+  indeterminate: Die Faktorwerte von {names:labels} bleiben unter {limit:r} und sollten mit Vorsicht verwendet werden.
   scores: Die Faktorwerte wurden mit der Regressionsmethode nach Thurstone geschätzt.
   head:
     chi2: χ²
@@ -36,11 +36,11 @@ factors:
 caption:
   factor_fit: Anpassung des Faktorenmodells
 notice:
-  heywood_case: "Heywood-Fall: Die Faktoren lassen von der Varianz von {columns:names} fast nichts unerklärt oder beanspruchen sogar mehr als die ganze. Die Lösung ist unzulässig und sollte so nicht interpretiert werden. Häufige Ursachen sind zu viele Faktoren, ein Faktor mit zu wenigen Variablen, fast identische Variablen und eine kleine Stichprobe."
+  heywood_case: "Heywood-Fall: Die Faktoren lassen von der Varianz von {columns:names} fast nichts unerklärt oder beanspruchen sogar mehr als die ganze. Die Lösung ist unzulässig und sollte so nicht interpretiert werden. Häufige Ursachen sind zu viele Faktoren, ein Faktor mit zu wenigen <variables:dat>, fast identische <variables> und eine kleine Stichprobe."
   extraction_not_converged: Die Extraktion der Faktoren ist nicht konvergiert; die Ladungen sind daher unzuverlässig. Weniger Faktoren können helfen.
   several_optima: Die Extraktion hat mehrere Optima, was oft auf eine unpassende Zahl von Faktoren hinweist. Gezeigt ist das beste gefundene; ein Programm mit nur einem Startwert kann ein anderes liefern.
   singular_matrix: Die Matrix ist singulär. Die Faktorwerte beruhen daher auf ihrer Pseudoinversen und wirken genauer bestimmt, als sie sind.
-  factors_capped: Vorgeschlagen wurden {suggested:words} Faktoren. Mit {variables:words} Variablen {kept:/ist/sind} aber höchstens {kept} identifiziert; mehr wurden nicht extrahiert.
+  factors_capped: Vorgeschlagen wurden {suggested:words} Faktoren. Mit {variables:words} <variables:dat> {kept:/ist/sind} aber höchstens {kept} identifiziert; mehr wurden nicht extrahiert.
   thin_factors: "{components:list} {components:/hat/haben} weniger als drei Ladungen mit einem Betrag ab {salient:r}. Ein solcher Faktor ist schwach identifiziert und kehrt in einer anderen Stichprobe womöglich nicht wieder."
 variant:
   factors:
@@ -101,32 +101,32 @@ variant:
     head:
       contribution: Anteil
     caption:
-      makeup: Die Markiervariablen der Faktoren
-      distances: Abstände der Zeilen innerhalb und außerhalb des Raums der ersten Hauptkomponenten
+      makeup: Die <variables>, die die Faktoren kennzeichnen
+      distances: Abstände der <rows> innerhalb und außerhalb des Raums der ersten Hauptkomponenten
     note:
-      paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung der Variablen. Die Pfeile weisen auf die Variablen, weil das Modell diese durch die Faktoren erklärt.
-      communality: "*h*²: Anteil der Varianz der Variablen, den die Faktoren erklären (Kommunalität). *u*²: der Rest (Einzelrestvarianz)."
+      paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung <variable:des|der|des> <variable:gen>. Die Pfeile weisen auf die <variables>, weil das Modell diese durch die Faktoren erklärt.
+      communality: "*h*²: Anteil der Varianz <variable:des|der|des> <variable:gen>, den die Faktoren erklären (Kommunalität). *u*²: der Rest (Einzelrestvarianz)."
       chance_lines: Unterbrochene Linien entsprechen dem {threshold} der reduzierten Eigenwerte von Zufallsdaten, mindestens aber null.
       chance_columns: "Zufallsniveau: {threshold} der reduzierten Eigenwerte von Zufallsdaten, mindestens aber null."
-      contribution_colour: Die Farbe zeigt den Anteil jeder Variablen an den quadrierten Ladungen dieser Ebene.
+      contribution_colour: Die Farbe zeigt den Anteil <variable:jedes|jeder|jedes> <variable:gen> an den quadrierten Ladungen dieser Ebene.
       scores: Die Punkte sind Faktorwerte.
       coordinates: Die Punkte sind Faktorwerte.
-      biplot: Die Punkte sind die Faktorwerte der Zeilen, die Pfeile die mit {factor:exact} multiplizierten Ladungen.
+      biplot: Die Punkte sind die Faktorwerte der <rows>, die Pfeile die mit {factor:exact} multiplizierten Ladungen.
       validation: Die Faktoren werden für jede Anzahl neu extrahiert; eine Rotation würde die Vorhersagen nicht ändern.
     meaning:
       together: "{component} ist durch {positive} gekennzeichnet."
       one_variance: "{component} zeigt sich vor allem in {name:name}, worauf {share:percent} der quadrierten Rohladungen entfallen."
       sources: Von den quadrierten Rohladungen entfallen {share:percent} auf {names:names}.
     components:
-      not_causes: Das Modell erklärt die Korrelationen der Variablen durch Faktoren, die nicht beobachtet werden. Andere Rotationen passen ebenso gut; die Anpassung belegt also nicht, dass es diese Faktoren gibt.
-      text_rescaled: Der Text zitiert Ladungen auf dieser Skala und nennt zuerst die Variablen mit den größten Rohladungen.
+      not_causes: Das Modell erklärt die Korrelationen der <variables> durch Faktoren, die nicht beobachtet werden. Andere Rotationen passen ebenso gut; die Anpassung belegt also nicht, dass es diese Faktoren gibt.
+      text_rescaled: Der Text zitiert Ladungen auf dieser Skala und nennt zuerst die <variables> mit den größten Rohladungen.
     retention:
-      scree: Faktoren erklären nur die Varianz, die Variablen gemeinsam haben. Ein Maß dafür sind die reduzierten Eigenwerte, bei denen Kommunalitäten die Einsen in der Diagonale der Korrelationsmatrix ersetzen ([@scree], [@eigenvalues]).
+      scree: Faktoren erklären nur die Varianz, die <variables> gemeinsam haben. Ein Maß dafür sind die reduzierten Eigenwerte, bei denen Kommunalitäten die Einsen in der Diagonale der Korrelationsmatrix ersetzen ([@scree], [@eigenvalues]).
       why:
         parallel: Laut Parallelanalyse steht {count:/er/jeder von ihnen} für mehr gemeinsame Varianz, als in Zufallsdaten zu erwarten wäre.
       basis:
         parallel: Die Zahl der Faktoren folgt der Parallelanalyse (Horn, 1965) der reduzierten Eigenwerte.
-      noise: Die Variablen haben nicht klar mehr gemeinsame Varianz, als bei unkorrelierten Variablen zufällig vorkommt. Die Faktoren werden daher aufgeführt, aber nicht interpretiert.
+      noise: Die <variables> haben nicht klar mehr gemeinsame Varianz, als bei unkorrelierten <variables:dat> zufällig vorkommt. Die Faktoren werden daher aufgeführt, aber nicht interpretiert.
     criterion:
       parallel: Reduzierte Eigenwerte über denen von Zufallsdaten
       kaiser: Unreduzierte Eigenwerte über ihrem Mittelwert
@@ -134,25 +134,25 @@ variant:
     assumptions:
       not_normal: Den Tests nach Mardia zufolge sind die Daten nicht multivariat normalverteilt (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). Anders als ein χ²-Test der Modellanpassung setzen die Ladungen das nicht voraus.
     unusual:
-      both: Die Zeilen werden anhand so vieler Hauptkomponenten geprüft, wie es Faktoren gibt. Hotellings *T*² misst, wie weit außen eine Zeile in deren Raum liegt, und *Q*, wie weit sie von diesem Raum entfernt ist.
-      t2_only: Hotellings *T*² misst, wie weit außen eine Zeile im Raum der Hauptkomponenten liegt.
+      both: Die <rows> werden anhand so vieler Hauptkomponenten geprüft, wie es Faktoren gibt. Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> in deren Raum liegt, und *Q*, wie weit <row:er|sie|es> von diesem Raum entfernt ist.
+      t2_only: Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> im Raum der Hauptkomponenten liegt.
     regression:
       about:
         components: Die Koeffizienten der Faktoren in [@regression_components] gelten je Einheit der Faktorwerte. Diese sind Schätzungen und streuen weniger als die Faktoren, deren Standardabweichung 1 beträgt.
     changes:
       note:
-        control: "*T*² misst, wie weit außen eine Zeile im Raum der ersten Hauptkomponenten des Referenzlaufs liegt, und *Q*, wie weit sie von ihm entfernt ist. Jede Grenze wird von etwa einer von 200 gewöhnlichen Zeilen überschritten."
+        control: "*T*² misst, wie weit außen <row:ein|eine|ein> <row> im Raum der ersten Hauptkomponenten des Referenzlaufs liegt, und *Q*, wie weit <row:er|sie|es> von diesem Raum entfernt ist. Jede Grenze wird von etwa <row:einem|einer|einem> von 200 gewöhnlichen <rows:dat> überschritten."
     methods:
-      rows: Mit pcareport {version} wurde eine exploratorische Faktorenanalyse über {variables} Variablen und {rows} Zeilen nach {extraction:term.factors.extraction} berechnet.
-      matrix: Mit pcareport {version} wurde eine exploratorische Faktorenanalyse einer vorgegebenen Matrix von {variables} Variablen (*N*~=~{rows}) nach {extraction:term.factors.extraction} berechnet.
+      rows: Mit pcareport {version} wurde eine exploratorische Faktorenanalyse mit {variables} <variables:dat> und {rows} <rows:dat> nach {extraction:term.factors.extraction} berechnet.
+      matrix: Mit pcareport {version} wurde eine exploratorische Faktorenanalyse einer vorgegebenen Matrix von {variables} <variables:dat> (*N*~=~{rows}) nach {extraction:term.factors.extraction} berechnet.
       parallel:
         simulated: Die reduzierten Eigenwerte beruhten auf den Kommunalitäten eines Einfaktormodells und wurden mit dem {threshold} derer aus {parallel_iterations} simulierten Datensätzen verglichen.
         permuted: Die reduzierten Eigenwerte beruhten auf den Kommunalitäten eines Einfaktormodells und wurden mit dem {threshold} derer aus {parallel_iterations} spaltenweisen Permutationen der Rohdaten verglichen, die wie die Daten selbst aufbereitet wurden.
-      unusual: Die Zeilen wurden im Raum der ersten Hauptkomponenten mit Hotellings *T*² und dem quadrierten Residuum *Q* geprüft (Jackson & Mudholkar, 1979), wobei die Grenzen an die Zeilenzahl und an schwere Verteilungsränder angepasst wurden; ausgeschlossen wurde deswegen keine.
+      unusual: Die <rows> wurden im Raum der ersten Hauptkomponenten mit Hotellings *T*² und dem quadrierten Residuum *Q* geprüft (Jackson & Mudholkar, 1979), wobei die Grenzen an die Zahl der <rows> und an schwere Verteilungsränder angepasst wurden; ausgeschlossen wurde deswegen <row:keiner|keine|keines>.
     notice:
-      curved_relations: "{pairs:words} {pairs:/Beziehung/Beziehungen} zwischen den Variablen {pairs:/ist/sind} deutlich nichtlinear, {pairs:/nämlich/vor allem} die zwischen {x:name} und {y:name}. Faktoren erfassen davon nur den linearen Anteil."
-      dominant_variable: "Allein auf die Variable {column:name} entfallen {share:percent1} der Gesamtvarianz; sie bestimmt daher die Rohladungen. Haben die Variablen verschiedene Einheiten, sollten sie standardisiert werden (standardization: zscore)."
+      curved_relations: "{pairs:words} {pairs:/Beziehung/Beziehungen} zwischen den <variables:dat> {pairs:/ist/sind} deutlich nichtlinear, {pairs:/nämlich/vor allem} die zwischen {x:name} und {y:name}. Faktoren erfassen davon nur den linearen Anteil."
+      dominant_variable: "Allein auf <variable:den|die|das> <variable:acc> {column:name} entfallen {share:percent1} der Gesamtvarianz; <variable:er|sie|es> bestimmt daher die Rohladungen. Haben die <variables> verschiedene Einheiten, sollten sie standardisiert werden (standardization: zscore)."
       no_structure:
-        parallel: Die Variablen haben nicht mehr gemeinsame Varianz, als in Zufallsdaten vorkommt. Daher wird kein Faktor beibehalten oder interpretiert.
+        parallel: Die <variables> haben nicht mehr gemeinsame Varianz, als in Zufallsdaten vorkommt. Daher wird kein Faktor beibehalten oder interpretiert.
       values_imputed:
-        iterative: In {rows} {rows:/Zeile/Zeilen} {cells:/wurde/wurden} {cells} {cells:/fehlender Wert/fehlende Werte} ({share:percent1} aller Werte) durch eine regularisierte iterative Hauptkomponentenanalyse geschätzt, die {dimensions:words} {dimensions:/Dimension/Dimensionen} verwendet. Die Tests behandeln geschätzte Werte wie beobachtete.
+        iterative: <Row:in> {rows} {rows:/<row:dat>/<rows:dat>} {cells:/wurde/wurden} {cells} {cells:/fehlender Wert/fehlende Werte} ({share:percent1} aller Werte) durch eine regularisierte iterative Hauptkomponentenanalyse geschätzt, die {dimensions:words} {dimensions:/Dimension/Dimensionen} verwendet. Die Tests behandeln geschätzte Werte wie beobachtete.

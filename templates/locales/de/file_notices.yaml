@@ -1,12 +1,12 @@
 # What was found in a file besides its cells.
 notice:
   declared_weight: >-
-    Die Datendatei weist {columns:names} als Fallgewicht aus. Die Spalte wurde nicht analysiert, und die Zeilen
-    wurden nicht damit gewichtet.
+    Die Datendatei weist {columns:names} als Fallgewicht aus. Die Spalte wurde nicht analysiert, und die <rows> wurden
+    nicht damit gewichtet.
   sign_columns: >-
     Zeichen wie „<“ in {signs:names} wurden als Teil der Werte in {columns:names} gelesen.
   unused_columns: >-
-    Die Daten enthalten außerdem {columns:names}; {columns:/diese Variable wurde/diese Variablen wurden} nicht analysiert.
+    Die Daten enthalten außerdem {columns:names}; {columns:/diese Spalte wurde/diese Spalten wurden} nicht analysiert.
   header_rows: In {file} wurden die Spaltennamen aus den Zeilen {first} bis {last} zusammengesetzt.
   merged_cells: >-
     In {file} gilt jede verbundene Zelle für alle Zeilen und Spalten, die sie umfasst (insgesamt {count}).

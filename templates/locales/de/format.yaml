@@ -7,8 +7,8 @@ format:
   and: "{first} und {last}"
   more: "{count} weitere"
   cut: "{shown} u.~a. (insgesamt {count})"
-  row: Zeile~{label}
-  these_rows: Das betrifft {labels:/Zeile/die Zeilen} {labels:list}.
-  first_rows: Die ersten davon sind die Zeilen {labels:list}.
+  row: <row>~{label}
+  these_rows: Das betrifft {labels:/<row>/die <rows>} {labels:list}.
+  first_rows: Die ersten davon sind die <rows> {labels:list}.
   counts: keine eine zwei drei vier fünf sechs sieben acht neun zehn elf zwölf
   quoted: "„{text}“"

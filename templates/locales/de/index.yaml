@@ -8,7 +8,7 @@ index:
   alerts: Alarme
   files: Dateien
   measure:
-    rows: Zeilen
+    rows: Beobachtungen
     components: Komponenten
     variance_held: Erklärte Varianz
     gradient_length: Gradientenlänge (SD)

@@ -1,14 +1,14 @@
 maps:
   title: "{across} und {up}"
-  plane: Die Ebene aus {across} und {up} erfasst {share:percent1} der Varianz ([@{figure}]).
-  rotated: Die Ebene der rotierten Komponenten {across} und {up} erfasst {share:percent1} der Varianz ([@{figure}]).
-  inspection: Nur zur Sichtprüfung zeigen die Abbildungen die Ebene aus {across} und {up}, die {share:percent1} der Varianz erfasst ([@{figure}]).
+  plane: Die Ebene aus {across:label} und {up:label} erklärt {share:percent1} der Varianz ([@{figure}]).
+  rotated: Die Ebene der rotierten Komponenten {across:label} und {up:label} erklärt {share:percent1} der Varianz ([@{figure}]).
+  inspection: Nur zur Sichtprüfung zeigen die Abbildungen die Ebene aus {across:label} und {up:label}, die {share:percent1} der Varianz erklärt ([@{figure}]).
   chance: Muster darin können zufällig sein.
   not_kept: "{axes:list} {axes:/wurde/wurden} nicht beibehalten und {axes:/dient/dienen} hier nur der Sichtprüfung."
   oblique: Die beiden Komponenten korrelieren (*r*~=~{r:r}), auch wenn ihre Achsen rechtwinklig gezeichnet sind.
   arrows: Gleichgerichtete Pfeile deuten auf eine positive Korrelation hin, entgegengesetzte auf eine negative. Je kürzer ein Pfeil ist, desto weniger sagt er aus.
   best_shown: Am besten wird {best:name} in der Ebene abgebildet ({most:percent} der Varianz), am schlechtesten {worst:name} ({least:percent}).
-  all_shown: Die Ebene bildet jede Variable vollständig ab.
+  all_shown: Die Ebene bildet <variable:jeden|jede|jedes> <variable:acc> vollständig ab.
   pairs: "[@pairs] prüft an den Daten, was die Pfeile nahelegen."
   aligned:
     name: gleichgerichtet
@@ -18,16 +18,16 @@ maps:
     name: entgegengesetzt
     confirmed: Den größten Winkel bilden {one:name} und {other:name}, und sie korrelieren tatsächlich negativ (*r*~=~{r:r}).
     belied: "Den größten Winkel bilden {one:name} und {other:name}, doch hier täuscht die Darstellung: Ihre Korrelation beträgt {r:r}."
-  rows: Zeilen, die in [@{figure}] nahe beieinanderliegen, ähneln sich in dem, was diese beiden Komponenten erfassen.
-  more_rows: "[@{figure}] zeigt die Zeilen in dieser Ebene."
+  rows: <rows>, die in [@{figure}] nahe beieinanderliegen, ähneln sich in dem, was diese beiden Komponenten erfassen.
+  more_rows: "[@{figure}] zeigt die <rows> in dieser Ebene."
   farthest: Am weitesten vom Zentrum entfernt liegt {label:row}.
-  biplot: "[@{figure}] zeigt Zeilen und Variablen zusammen: Liegt eine Zeile weit außen in Richtung eines Pfeils, hat sie meist einen hohen Wert in dieser Variablen."
-  more_biplot: "[@{figure}] ergänzt die Variablen."
-  group_plane: "[@{figure}] zeigt die Gruppen nach {column:name} in der Ebene aus {across} und {up}. Sie wurde gewählt, weil η² auf diesen beiden am größten ist ({on_across:r} bzw. {on_up:r}), und überzeichnet die Unterschiede daher eher."
+  biplot: "[@{figure}] zeigt <rows> und <variables> zusammen: Liegt <row:ein|eine|ein> <row> weit außen in Richtung eines Pfeils, hat <row:er|sie|es> bei <variable:diesem|dieser|diesem> <variable:dat> meist einen hohen Wert."
+  more_biplot: "[@{figure}] ergänzt die <variables>."
+  group_plane: "[@{figure}] zeigt die nach {column:name} gebildeten Gruppen in der Ebene aus {across:label} und {up:label}. Sie wurde gewählt, weil η² auf diesen beiden am größten ist ({on_across:r} bzw. {on_up:r}), und überzeichnet die Unterschiede daher eher."
 legend:
   centroids: Kategorienmittel
-  rows: Zeilen
-  variables: Variablen
+  rows: <rows>
+  variables: <variables>
   supplementary: Zusatzvariablen
 head:
   contribution: Beitrag
@@ -44,48 +44,48 @@ head:
   correlation_with: Korrelation mit
   r2: "*R*²"
 caption:
-  variable_map: Die Variablen in der Ebene aus {across} und {up}
-  pairs: Variablenpaare mit den kleinsten und größten Winkeln
-  row_map: Die Zeilen in der Ebene aus {across} und {up}
-  biplot: Biplot für {across} und {up}
+  variable_map: Die <variables> in der Ebene aus {across:label} und {up:label}
+  pairs: Paare von <variables:dat> mit den kleinsten und größten Winkeln
+  row_map: Die <rows> in der Ebene aus {across:label} und {up:label}
+  biplot: Biplot für {across:label} und {up:label}
   group_effects: Gruppenunterschiede je Komponente
   group_centres: Mittlere Komponentenwerte der Gruppen
   supplementary: Zusatzvariablen und Komponenten
 note:
-  circle: Die Pfeile zeigen die Korrelationen mit den beiden Komponenten. Erreicht ein Pfeil den Kreis, ist seine Variable vollständig abgebildet.
+  circle: Die Pfeile zeigen die Korrelationen mit den beiden Komponenten. Erreicht ein Pfeil den Kreis, ist <variable:der|die|das> <variable> vollständig abgebildet.
   pattern_arrows: Die Pfeile zeigen die Musterladungen.
   raw_arrows: Die Pfeile zeigen die Rohladungen in den Einheiten der analysierten Daten.
-  contribution_colour: Die Farbe gibt den Beitrag der Variablen zur Ebene an.
+  contribution_colour: Die Farbe gibt den Beitrag <variable:des|der|des> <variable:gen> zur Ebene an.
   supplementary_arrows: Gestrichelte Pfeile sind Zusatzvariablen.
-  pairs: Berücksichtigt sind nur Variablen, deren Varianz zu mindestens {shown:percent} in der Ebene liegt. Ein Paar gilt als bestätigt, wenn seine Korrelation das erwartete Vorzeichen und einen Betrag von mindestens {confirming:r} hat.
+  pairs: Berücksichtigt sind nur <variables>, deren Varianz zu mindestens {shown:percent} in der Ebene liegt. Ein Paar gilt als bestätigt, wenn seine Korrelation das erwartete Vorzeichen und einen Betrag von mindestens {confirming:r} hat.
   coordinates: Die Punkte sind die unstandardisierten Komponentenwerte; ihre Abstände nähern also die Abstände in den analysierten Daten an.
   scores: Die Punkte sind Komponentenwerte mit Varianz~1.
-  outermost: Die {count:words} äußersten Zeilen sind beschriftet, soweit Platz ist.
-  biplot: Die Punkte sind die Komponentenwerte der Zeilen mit Varianz~1, die Pfeile die mit {factor:exact} multiplizierten Ladungen.
+  outermost: Die {count:words} äußersten <rows> sind beschriftet, soweit Platz ist.
+  biplot: Die Punkte sind die Komponentenwerte der <rows> mit Varianz~1, die Pfeile die mit {factor:exact} multiplizierten Ladungen.
   biplot_supplementary: Gestrichelte Pfeile sind die mit {factor:exact} multiplizierten Korrelationen der Zusatzvariablen.
-  group_colours: Farben und Formen zeigen die Gruppen nach {column:name}.
+  group_colours: Farben und Formen stehen für {column:name}.
   too_many_groups: Es gibt zu viele Gruppen, um sie farblich zu unterscheiden.
   centres: Große offene Symbole sind die Gruppenmittel.
-  ellipses: Eine Ellipse enthielte bei Normalverteilung 95~% der Zeilen einer Gruppe; sie ist kein Konfidenzbereich für den Mittelwert. Gruppen mit weniger als {fewest:words} Zeilen haben keine.
+  ellipses: Eine Ellipse enthielte bei Normalverteilung 95~% der <rows> einer Gruppe; sie ist kein Konfidenzbereich für den Mittelwert. Gruppen mit weniger als {fewest:words} <rows:dat> haben keine.
   eta2: "η²: Anteil der Varianz der Komponente, der zwischen den Gruppen liegt. Die *p*-Werte sind nicht korrigiert."
   largest_groups: Gezeigt sind die {shown} größten von {count} Gruppen.
-  supplementary: "*R*²: Anteil der Varianz der Variablen, den alle beibehaltenen Komponenten zusammen erklären."
+  supplementary: "*R*²: Anteil der Varianz der Zusatzvariablen, den alle beibehaltenen Komponenten zusammen erklären."
   permutation_p: "*p* beruht auf {count} Permutationen."
   f_p: "*p* beruht auf der *F*-Verteilung."
   closest: Gezeigt sind die {shown} von {count} mit dem engsten Zusammenhang.
-  group_colours_and_shapes: Die Farben zeigen die Gruppen nach {column:name}, die Formen die nach {shaped:name}.
-  group_shapes: Die Formen zeigen die Gruppen nach {column:name}.
+  group_colours_and_shapes: Die Farben stehen für {column:name}, die Formen für {shaped:name}.
+  group_shapes: Die Formen stehen für {column:name}.
   unshaped: Kleine Punkte haben keinen Wert für {column:name}.
-  hulls: Jede Gruppe ist von ihrer konvexen Hülle umschlossen, die mit der Zahl der Zeilen meist wächst.
+  hulls: Jede Gruppe ist von ihrer konvexen Hülle umschlossen, die mit der Zahl der <rows> meist wächst.
   centroids: Kreuze sind die Mittelwerte der Kategorien von {columns:names}.
   centroids_left_out: Für die Kategorien von {columns:names} fehlt der Platz.
   paths:
     units: Jede Linie zeigt den Verlauf einer Einheit über {column:name} und endet in einem Pfeil.
     groups: Jede Linie zeigt den Verlauf eines Gruppenmittels über {column:name} und endet in einem Pfeil.
-    all: Die Linie zeigt den Verlauf des Mittels aller Zeilen über {column:name} und endet in einem Pfeil.
+    all: Die Linie zeigt den Verlauf des Mittels aller <rows> über {column:name} und endet in einem Pfeil.
     times: Die Reihenfolge ist {times:list}.
     span: Die Reihenfolge reicht von {first} bis {last}.
-    withheld: Zeitliche Verläufe sind nicht gezeichnet, weil die Zeitpunkte der Zeilen nicht gespeichert wurden.
+    withheld: Zeitliche Verläufe sind nicht gezeichnet, weil die Zeitpunkte der <rows> nicht gespeichert wurden.
 notice:
   paths_skipped:
     once: Verläufe über {column:name} sind nicht gezeichnet, weil nichts, dem sie folgen könnten, zu zwei Zeitpunkten beobachtet wurde.

@@ -1,12 +1,12 @@
 methods:
-  rows: Mit pcareport {version} wurde eine Hauptkomponentenanalyse (Jolliffe, 2002) über {variables} Variablen und {rows} Zeilen berechnet.
-  matrix: Mit pcareport {version} wurde eine Hauptkomponentenanalyse (Jolliffe, 2002) einer vorgegebenen Matrix von {variables} Variablen berechnet (*N*~=~{rows}).
+  rows: Mit pcareport {version} wurde eine Hauptkomponentenanalyse (Jolliffe, 2002) mit {variables} <variables:dat> und {rows} <rows:dat> berechnet.
+  matrix: Mit pcareport {version} wurde eine Hauptkomponentenanalyse (Jolliffe, 2002) einer vorgegebenen Matrix von {variables} <variables:dat> berechnet (*N*~=~{rows}).
   missing:
-    listwise: Zeilen mit fehlenden Werten wurden listenweise ausgeschlossen.
-    pairwise: Fehlende Werte wurden paarweise ausgeschlossen und für die Komponentenwerte durch den Mittelwert der Variablen ersetzt.
-    mean: Fehlende Werte wurden durch den Mittelwert der Variablen ersetzt.
+    listwise: <rows> mit fehlenden Werten wurden listenweise ausgeschlossen.
+    pairwise: Fehlende Werte wurden paarweise ausgeschlossen und für die Komponentenwerte durch den Mittelwert <variable:des|der|des> <variable:gen> ersetzt.
+    mean: Fehlende Werte wurden durch den Mittelwert <variable:des|der|des> <variable:gen> ersetzt.
     iterative: Fehlende Werte wurden durch eine regularisierte iterative Hauptkomponentenanalyse imputiert.
-  dropped: Insgesamt {count:/entfiel/entfielen} {count} von {read} Zeilen.
+  dropped: Insgesamt {count:/entfiel/entfielen} {count} von {read} <rows:dat>.
   divisor_n: Varianzen wurden mit dem Nenner *n* berechnet.
   adequacy: Das Kaiser-Meyer-Olkin-Maß (Kaiser, 1974) betrug {kmo:r}, und der Test auf Sphärizität (Bartlett, 1951) ergab χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   parallel:
@@ -16,8 +16,8 @@ methods:
   none_kept: Es wurde keine Komponente beibehalten.
   salient: Als bedeutsam galten Ladungen, deren Betrag auf der Korrelationsskala mindestens {salient:r} erreichte.
   bootstrap: Die 95-%-Intervalle beruhen auf {bootstrap_samples} Bootstrap-Stichproben, die jeweils neu analysiert und der Lösung in Reihenfolge und Vorzeichen angeglichen wurden.
-  unusual: Die Zeilen wurden mit Hotellings *T*² und dem quadrierten Residuum *Q* (Jackson & Mudholkar, 1979) auf Ausreißer geprüft, wobei die Grenzen die Zahl der Zeilen und stark besetzte Verteilungsränder berücksichtigten; keine Zeile wurde deshalb entfernt.
-  groups: Die Gruppen nach {column:name} wurden für jede Komponente durch eine einfaktorielle Varianzanalyse der Komponentenwerte verglichen.
+  unusual: Die <rows> wurden mit Hotellings *T*² und dem quadrierten Residuum *Q* (Jackson & Mudholkar, 1979) auf Ausreißer geprüft, wobei die Grenzen die Zahl der <rows> und stark besetzte Verteilungsränder berücksichtigten; <row:kein|keine|kein> <row> wurde deshalb entfernt.
+  groups: Die nach {column:name} gebildeten Gruppen wurden für jede Komponente durch eine einfaktorielle Varianzanalyse der Komponentenwerte verglichen.
   supplementary: Zusatzvariablen wurden auf die Komponentenwerte regressiert und mit *F*-Tests geprüft.
   permuted_supplementary: Zusatzvariablen wurden auf die Komponentenwerte regressiert und mit {count} Permutationen geprüft.
   references: Literatur

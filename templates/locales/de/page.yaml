@@ -8,10 +8,10 @@ page:
   date: "{day}. {month} {year}"
   months: Januar Februar März April Mai Juni Juli August September Oktober November Dezember
 head:
-  rows: Zeilen
-  variables: Variablen
+  rows: <rows>
+  variables: <variables>
   components: Komponenten
-  variable: Variable
+  variable: <variable>
   component: Komponente
   n: "*n*"
   p: "*p*"
@@ -32,24 +32,24 @@ section:
   comparison: Übereinstimmung der Struktur
   maps: Komponentenebenen
   clusters: Cluster
-  fit: Anpassung und Ausreißer
-  fit_alone: Anpassung
+  fit: Modellgüte und Ausreißer
+  fit_alone: Modellgüte
   regression: Regression
   reconstruction: Rekonstruktion
   methods: Methode
 note:
-  leading: Gezeigt sind nur die {shown} wichtigsten der {count} Variablen; die Ergebnistabellen enthalten alle.
-  spaced: Gezeigt sind nur {shown} der {count} Variablen, gleichmäßig verteilt oder an den Extremen der Ladungen; die Ergebnistabellen enthalten alle.
+  leading: Gezeigt sind nur die {shown} wichtigsten der {count} <variables>; die Ergebnistabellen enthalten alle.
+  spaced: Gezeigt sind nur {shown} der {count} <variables>, gleichmäßig verteilt oder an den Extremen der Ladungen; die Ergebnistabellen enthalten alle.
   first_components: Gezeigt sind die ersten {shown} von {count} Komponenten.
-  sample: Gezeigt ist eine Zufallsstichprobe von {shown} der {count} Zeilen.
+  sample: Gezeigt ist eine Zufallsstichprobe von {shown} der {count} <rows>.
   salient: Beträge ab {salient:r} sind fett gesetzt.
   hidden: Beträge unter {limit:r} sind ausgeblendet.
   hidden_rescaled: Ladungen, deren Betrag auf der Korrelationsskala unter {limit:r} liegt, sind ausgeblendet.
   salient_rescaled: Beträge ab {salient:r} auf der Korrelationsskala sind fett gesetzt.
 caption:
-  correlation_matrix: Korrelationen aller Variablen
-  all_loadings: Ladungen aller Variablen
-  scores: Komponentenwerte aller Zeilen
+  correlation_matrix: Korrelationen aller <variables>
+  all_loadings: Ladungen aller <variables>
+  scores: Komponentenwerte aller <rows>
 axis:
   loading: Ladung
   rescaled_loading: Ladung auf der Korrelationsskala

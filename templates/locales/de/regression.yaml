@@ -1,20 +1,20 @@
 regression:
   linear:
-    both: Die Zielgröße {outcome:name} wurde durch lineare Regression einmal aus allen Variablen und einmal aus den Komponentenwerten vorhergesagt, jeweils in denselben {regression_rows} Zeilen.
-    components: Die Zielgröße {outcome:name} wurde in {regression_rows} Zeilen durch lineare Regression aus den Komponentenwerten vorhergesagt.
+    both: Die Zielgröße {outcome:name} wurde durch lineare Regression einmal aus allen <variables:dat> und einmal aus den Komponentenwerten vorhergesagt, jeweils <row:in> denselben {regression_rows} <rows:dat>.
+    components: Die Zielgröße {outcome:name} wurde <row:in> {regression_rows} <rows:dat> durch lineare Regression aus den Komponentenwerten vorhergesagt.
   logistic:
-    both: Die Wahrscheinlichkeit, dass {outcome:name} den Wert „{event}“ hat, wurde durch logistische Regression einmal aus allen Variablen und einmal aus den Komponentenwerten vorhergesagt, jeweils in denselben {regression_rows} Zeilen.
-    components: Die Wahrscheinlichkeit, dass {outcome:name} den Wert „{event}“ hat, wurde in {regression_rows} Zeilen durch logistische Regression aus den Komponentenwerten vorhergesagt.
+    both: Die Wahrscheinlichkeit, dass {outcome:name} den Wert „{event}“ hat, wurde durch logistische Regression einmal aus allen <variables:dat> und einmal aus den Komponentenwerten vorhergesagt, jeweils <row:in> denselben {regression_rows} <rows:dat>.
+    components: Die Wahrscheinlichkeit, dass {outcome:name} den Wert „{event}“ hat, wurde <row:in> {regression_rows} <rows:dat> durch logistische Regression aus den Komponentenwerten vorhergesagt.
   sizes: Davon {events:/hat/haben} {events} ({share:percent1}) den Wert „{event}“ und {others} den Wert „{other}“.
   covariates: Alle Gütemaße schließen die {names:/Kovariate/Kovariaten} {names:names} ein.
   table: "[@regression] nennt die Modellgüte."
   coefficients: Koeffizienten
   about:
-    full: Die Koeffizienten in [@regression_full] gelten je Einheit der analysierten Variablen.
+    full: Die Koeffizienten in [@regression_full] gelten je Einheit der analysierten <variables>.
     components: Die Koeffizienten der Komponenten in [@regression_components] gelten je Standardabweichung der Komponentenwerte.
-  collinear: "{high:words} {high:/Variable hat/Variablen haben} einen Varianzinflationsfaktor von mindestens {limit} (am höchsten {name:name} mit {vif:number}); einzelne Koeffizienten des vollen Modells sind daher instabil."
+  collinear: "{high:words.<variable:ein|eine|ein>} {high:/<variable> hat/<variables> haben} einen Varianzinflationsfaktor von mindestens {limit} (am höchsten {name:name} mit {vif:number}); einzelne Koeffizienten des vollen Modells sind daher instabil."
   not_collinear: Den größten Varianzinflationsfaktor hat {name:name}; mit {vif:number} liegt er unter der üblichen Grenze von {limit}.
-  prediction: Vorhersage neuer Zeilen
+  prediction: Vorhersage für neue <rows>
   folds: Die Vorhersagegüte wurde durch {folds}-fache Kreuzvalidierung geprüft; Skalierung und Komponenten wurden dabei in jedem Durchgang neu bestimmt.
   loo: Die Vorhersagegüte wurde durch Leave-one-out-Kreuzvalidierung geprüft; Skalierung und Komponenten wurden dabei in jedem Durchgang neu bestimmt.
   curve: "[@validation] zeigt den Fehler auch für andere Komponentenzahlen."
@@ -24,60 +24,60 @@ regression:
   log_odds: Log-Odds für „{event}“
   intercept: Konstante
   model:
-    full: Alle Variablen
+    full: Alle <variables>
     components: Komponenten
 verdict:
   brief:
     r2:
-      both: In den Zeilen, an denen sie geschätzt wurde, erklärt eine Regression auf alle Variablen{also} {full:percent1} der Varianz von {outcome:name}, eine auf die {count:/Komponente/Komponenten}{also} {components:percent1}.
-      components: In den Zeilen, an denen sie geschätzt wurde, erklärt eine Regression auf die {count:/Komponente/Komponenten}{also} {components:percent1} der Varianz von {outcome:name}.
+      both: <Row:in> den <rows:dat>, an denen sie geschätzt wurde, erklärt eine Regression auf alle <variables>{also} {full:percent1} der Varianz von {outcome:name}, eine auf die {count:/Komponente/Komponenten}{also} {components:percent1}.
+      components: <Row:in> den <rows:dat>, an denen sie geschätzt wurde, erklärt eine Regression auf die {count:/Komponente/Komponenten}{also} {components:percent1} der Varianz von {outcome:name}.
     auc:
-      both: In den Zeilen, an denen sie geschätzt wurde, erreicht eine logistische Regression für {outcome:name} („{event}“) mit allen Variablen{also} eine AUC von {full:r3}, mit {count:/der Komponente/den Komponenten}{also} eine von {components:r3}.
-      components: In den Zeilen, an denen sie geschätzt wurde, erreicht eine logistische Regression für {outcome:name} mit {count:/der Komponente/den Komponenten}{also} eine AUC von {components:r3}.
+      both: <Row:in> den <rows:dat>, an denen sie geschätzt wurde, erreicht eine logistische Regression für {outcome:name} („{event}“) mit allen <variables:dat>{also} eine AUC von {full:r3}, mit {count:/der Komponente/den Komponenten}{also} eine von {components:r3}.
+      components: <Row:in> den <rows:dat>, an denen sie geschätzt wurde, erreicht eine logistische Regression für {outcome:name} mit {count:/der Komponente/den Komponenten}{also} eine AUC von {components:r3}.
   with_covariates: " samt {names:/Kovariate/Kovariaten}"
   added:
     r2: Die {count:/Komponente erklärt/Komponenten erklären} weitere {r2_change:percent1} der Varianz von {outcome:name}, über die {covariates_r2:percent1} hinaus, die {covariates:names} allein {covariates:/erklärt/erklären}.
-    auc: Zusätzlich zu {covariates:names} {count:/verändert die Komponente/verändern die Komponenten} die AUC für {outcome:name} („{event}“) von {covariates_auc:r3} auf {together:r3}, gemessen in den Zeilen, an denen die Modelle geschätzt wurden.
-  gain: Dieser Gewinn an Anpassung ist signifikant, {test}.
-  no_gain: Das ist kein signifikanter Gewinn an Anpassung, {test}.
-  gain_in_doubt: Der Test dieses Gewinns ergibt {test}, ist aber bei weniger als zehn Zeilen mit dem selteneren Wert je Prädiktor unzuverlässig.
-  loss_in_doubt: Der Test des Verlusts an Anpassung gegenüber dem vollen Modell ergibt {test}, ist aber bei weniger als zehn Zeilen mit dem selteneren Wert je Prädiktor unzuverlässig.
-  few_events: Bei weniger als zehn Zeilen mit dem selteneren Wert je Prädiktor fällt dieses *p* eher zu klein aus.
+    auc: Zusätzlich zu {covariates:names} {count:/verändert die Komponente/verändern die Komponenten} die AUC für {outcome:name} („{event}“) von {covariates_auc:r3} auf {together:r3}, gemessen <row:in> den <rows:dat>, an denen die Modelle geschätzt wurden.
+  gain: Dieser Zuwachs ist signifikant, {test}.
+  no_gain: Dieser Zuwachs ist nicht signifikant, {test}.
+  gain_in_doubt: Der Test dieses Zuwachses ergibt {test}, ist aber bei weniger als zehn <rows:dat> mit dem selteneren Wert je Prädiktor unzuverlässig.
+  loss_in_doubt: Der Vergleich mit dem vollen Modell ergibt {test}, ist aber bei weniger als zehn <rows:dat> mit dem selteneren Wert je Prädiktor unzuverlässig.
+  few_events: Bei weniger als zehn <rows:dat> mit dem selteneren Wert je Prädiktor fällt dieses *p* eher zu klein aus.
   alone:
-    cv_r2: Mit {covariates:/der Kovariate/den Kovariaten} allein beträgt *R*² für ausgelassene Zeilen {value:r3}.
-    cv_auc: Mit {covariates:/der Kovariate/den Kovariaten} allein beträgt die AUC für ausgelassene Zeilen {value:r3}.
+    cv_r2: Mit {covariates:/der Kovariate/den Kovariaten} allein beträgt *R*² für ausgelassene <rows> {value:r3}.
+    cv_auc: Mit {covariates:/der Kovariate/den Kovariaten} allein beträgt die AUC für ausgelassene <rows> {value:r3}.
   optimistic:
-    rows: Bei {terms} {terms:/Prädiktor/Prädiktoren} für {rows} Zeilen passt das {model:term.verdict.optimistic.model} weit besser zu seinen eigenen Zeilen, als es andere vorhersagt.
-    events: Bei {terms} {terms:/Prädiktor/Prädiktoren} für {rows} {rows:/Zeile/Zeilen} mit dem Wert „{value}“ passt das {model:term.verdict.optimistic.model} weit besser zu seinen eigenen Zeilen, als es andere vorhersagt.
+    rows: Bei {terms} {terms:/Prädiktor/Prädiktoren} für {rows} <rows> passt das {model:term.verdict.optimistic.model} weit besser zu seinen eigenen Daten als zu neuen.
+    events: Bei {terms} {terms:/Prädiktor/Prädiktoren} für {rows} {rows:/<row:acc>/<rows>} mit dem Wert „{value}“ passt das {model:term.verdict.optimistic.model} weit besser zu seinen eigenen Daten als zu neuen.
     model:
       full: volle Modell
       components: Komponentenmodell
   subject:
-    full: Das Modell mit allen {variables:words} Variablen{also}
+    full: Das Modell mit allen {variables:words} <variables:dat>{also}
     components: Das Modell mit {count:words}{count:/r Komponente/ Komponenten}{also}
   linear: "{subject} erklärt {r2:percent1} der Varianz von {outcome:name}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."
   logistic: "{subject} erreicht eine AUC von {auc:r3}, χ²({df1:exact})~=~{chi2:number}, *p*~{p:p}."
   significant:
-    none: Keine seiner {model:term.verdict.significant.terms} ist für sich genommen signifikant.
-    overlap: Dennoch ist keine der Variablen für sich genommen signifikant, da sie sich überschneiden.
+    none: Seine {model:term.verdict.significant.terms} sind einzeln nicht signifikant.
+    overlap: Dennoch ist <variable:keiner|keine|keines> der <variables> für sich genommen signifikant, da sie sich überschneiden.
     both: Beide {model:term.verdict.significant.terms} sind signifikant.
     all: Alle {count:words} {model:term.verdict.significant.terms} sind signifikant.
-    some: Für sich genommen signifikant {names:/ist/sind} davon {names:names}.
-    many: Für sich genommen signifikant sind davon {count:words}.
+    some: Einen signifikanten eigenen Beitrag {names:/leistet/leisten} {names:names}.
+    many: Einen signifikanten eigenen Beitrag leisten {count:words} davon.
     terms:
-      full: Variablen
+      full: <variables>
       components: Komponenten
   f_test: "*F*({nested_df1:exact},~{nested_df2:exact})~=~{nested_f:number}, *p*~{nested_p:p}"
   chi2_test: χ²({nested_df1:exact})~=~{nested_chi2:number}, *p*~{nested_p:p}
-  loss: Der Verlust an Anpassung gegenüber dem vollen Modell ist signifikant, {test}.
-  no_loss: Der Verlust an Anpassung gegenüber dem vollen Modell ist nicht signifikant, {test}.
+  loss: Dieses Modell passt signifikant schlechter als das volle Modell, {test}.
+  no_loss: Dieses Modell passt nicht signifikant schlechter als das volle Modell, {test}.
   held_out:
     cv_r2:
-      both: Für Zeilen, die bei der Schätzung ausgelassen wurden, sagt eine Regression {outcome:name} aus allen Variablen{also} mit *R*²~=~{full} vorher und aus {count:/der Komponente/den Komponenten}{also} mit *R*²~=~{components}.
-      components: Für Zeilen, die bei der Schätzung ausgelassen wurden, sagt eine Regression {outcome:name} aus {count:/der Komponente/den Komponenten}{also} mit *R*²~=~{components} vorher.
+      both: Für <rows>, die bei der Schätzung ausgelassen wurden, sagt eine Regression {outcome:name} aus allen <variables:dat>{also} mit *R*²~=~{full} vorher und aus {count:/der Komponente/den Komponenten}{also} mit *R*²~=~{components}.
+      components: Für <rows>, die bei der Schätzung ausgelassen wurden, sagt eine Regression {outcome:name} aus {count:/der Komponente/den Komponenten}{also} mit *R*²~=~{components} vorher.
     cv_auc:
-      both: Für Zeilen, die bei der Schätzung ausgelassen wurden, sagt eine logistische Regression {outcome:name} aus allen Variablen{also} mit einer AUC von {full} vorher und aus {count:/der Komponente/den Komponenten}{also} mit einer von {components}.
-      components: Für Zeilen, die bei der Schätzung ausgelassen wurden, sagt eine logistische Regression {outcome:name} aus {count:/der Komponente/den Komponenten}{also} mit einer AUC von {components} vorher.
+      both: Für <rows>, die bei der Schätzung ausgelassen wurden, sagt eine logistische Regression {outcome:name} aus allen <variables:dat>{also} mit einer AUC von {full} vorher und aus {count:/der Komponente/den Komponenten}{also} mit einer von {components}.
+      components: Für <rows>, die bei der Schätzung ausgelassen wurden, sagt eine logistische Regression {outcome:name} aus {count:/der Komponente/den Komponenten}{also} mit einer AUC von {components} vorher.
   full: Das volle Modell sagt besser vorher, und zwar deutlicher, als der Zufall erklären kann.
   components: Das Komponentenmodell sagt besser vorher, und zwar deutlicher, als der Zufall erklären kann.
   slight: Der Gewinn ist allerdings gering.
@@ -126,7 +126,7 @@ axis:
   cv_log_loss: Kreuzvalidierter Log-Loss
 caption:
   regression: Güte der Regression für {outcome:name}
-  regression_full: Koeffizienten des Modells mit allen Variablen
+  regression_full: Koeffizienten des Modells mit allen <variables:dat>
   regression_components: Koeffizienten des Komponentenmodells
   coefficients: "{outcome}: Änderung je Standardabweichung des Prädiktors"
   fitted: Geschätzte und beobachtete Werte von {outcome:name}
@@ -134,10 +134,10 @@ caption:
 note:
   criteria: Bei AIC, BIC und den Fehlermaßen sind kleinere Werte besser.
   log_odds: Die Koeffizienten sind Änderungen der Log-Odds für „{event}“.
-  fitted: Die Schätzwerte stammen aus dem Komponentenmodell für alle Zeilen. Auf der gestrichelten Linie entsprächen sie den beobachteten Werten.
+  fitted: Die Schätzwerte stammen aus dem Komponentenmodell für alle <rows>. Auf der gestrichelten Linie entsprächen sie den beobachteten Werten.
   reference: Die Referenzkategorie von {name:name} ist „{level}“.
   vif: "VIF: Varianzinflationsfaktor."
-  implied: "Impliziertes~*b*: der Koeffizient, der sich aus dem Komponentenmodell für diese Variable ergibt."
+  implied: "Impliziertes~*b*: der Koeffizient, der sich aus dem Komponentenmodell für <variable:diesen|diese|dieses> <variable:acc> ergibt."
   strongest_terms: Gezeigt sind die {shown} stärksten von {count} Prädiktoren.
   coefficients: Die Linien sind 95-%-Konfidenzintervalle. Für gefüllte Punkte gilt *p*~<~{alpha:r}.
   validation: Die Modelle verwenden die ersten unrotierten Komponenten; eine Rotation würde ihre Vorhersagen nicht ändern.

@@ -1,6 +1,6 @@
 retention:
   scree: Ein Eigenwert gibt an, wie viel Varianz eine Komponente erklärt ([@scree], [@eigenvalues]).
-  simulated: Die Parallelanalyse vergleicht jeden Eigenwert mit dem {threshold} der entsprechenden Eigenwerte aus {draws} simulierten Datensätzen mit unkorrelierten Variablen.
+  simulated: Die Parallelanalyse vergleicht jeden Eigenwert mit dem {threshold} der entsprechenden Eigenwerte aus {draws} simulierten Datensätzen mit unkorrelierten <variables:dat>.
   permuted: Die Parallelanalyse vergleicht jeden Eigenwert mit dem {threshold} der entsprechenden Eigenwerte aus {draws} Kopien der Daten, in denen jede Spalte für sich zufällig gemischt wurde.
   mean: Mittelwert
   quantile: "{percent:exact}-%-Quantil"
@@ -37,9 +37,9 @@ retention:
     broken_stick: dem Broken-Stick-Kriterium
     map: dem Minimum-Average-Partial-Test (Velicer, 1976)
     ekc: dem empirischen Kaiser-Kriterium (Braeken & van Assen, 2017)
-  noise: Schon die erste Komponente erklärt nicht klar mehr Varianz, als bei unkorrelierten Variablen zu erwarten wäre. Die Komponenten werden daher aufgeführt, aber nicht interpretiert.
-  by_size: Die Parallelanalyse stützt nur {count:words}; darüber hinaus kann eine Komponente ihre Größe eher Variablen mit großer Varianz verdanken als deren Korrelationen.
-  all_by_size: Die Parallelanalyse stützt keine; eine Komponente kann ihre Größe daher eher Variablen mit großer Varianz verdanken als deren Korrelationen.
+  noise: Schon die erste Komponente erklärt nicht klar mehr Varianz, als bei unkorrelierten <variables:dat> zu erwarten wäre. Die Komponenten werden daher aufgeführt, aber nicht interpretiert.
+  by_size: Die Parallelanalyse stützt nur {count:words}; darüber hinaus kann eine Komponente ihre Größe eher <variables:dat> mit großer Varianz verdanken als deren Korrelationen.
+  all_by_size: Die Parallelanalyse stützt keine; eine Komponente kann ihre Größe daher eher <variables:dat> mit großer Varianz verdanken als deren Korrelationen.
   some_small: Das Broken-Stick-Kriterium stützt nur {count:words}; darüber hinaus ist bei der Deutung Vorsicht geboten.
   more_found: Die Parallelanalyse spräche für {count:words}.
   some_noise: Die Parallelanalyse stützt nur {count:words}; darüber hinaus ist bei der Deutung Vorsicht geboten.

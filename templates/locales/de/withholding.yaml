@@ -1,6 +1,6 @@
 notice:
   means_withheld:
-    levels: Die Regressionskoeffizienten entfallen, weil eine Kategorie einer Kovariate so wenige Zeilen hat, dass ihr Koeffizient deren Werte im Kriterium verriete.
-    left_out: Die Ergebnisse ohne auffällige Zeilen entfallen, weil sie bei weniger als {fewest:words} solchen Zeilen deren Werte verrieten. Die gezeigten Ergebnisse können von diesen Zeilen abhängen.
-    dropped: Die deskriptiven Statistiken entfallen, weil ihre Mittelwerte Werte von Zeilen verrieten, die nicht analysiert wurden.
-    new_flagged: Die Anteile der Variablen an der Auffälligkeit neuer Zeilen entfallen, weil sie bei weniger als {fewest:words} solchen Zeilen einzelne davon beschrieben.
+    levels: Die Regressionskoeffizienten entfallen, weil eine Kategorie einer Kovariate so wenige <rows> hat, dass ihr Koeffizient deren Werte in der Zielgröße verriete.
+    left_out: Die Ergebnisse ohne auffällige <rows> entfallen, weil sie bei weniger als {fewest:words} solchen <rows:dat> deren Werte verrieten. Die gezeigten Ergebnisse können von diesen <rows:dat> abhängen.
+    dropped: Die deskriptiven Statistiken entfallen, weil ihre Mittelwerte Werte von <rows:dat> verrieten, die nicht analysiert wurden.
+    new_flagged: Die Anteile der <variables> an der Auffälligkeit neuer <rows> entfallen, weil sie bei weniger als {fewest:words} solchen <rows:dat> einzelne davon beschrieben.

@@ -1,11 +1,11 @@
 assumptions:
   title: Suitability of the data
   kmo: The Kaiser–Meyer–Olkin measure of sampling adequacy is {kmo:r}, which is {grade:term.grade}.
-  low_msa: The other variables share little with {names:names} (MSA below {limit:r}).
-  correlated: Bartlett’s test shows that the variables are correlated, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
-  uncorrelated: Bartlett’s test does not show that the variables are correlated at all, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
+  low_msa: The other <variables> share little with {names:names} (MSA below {limit:r}).
+  correlated: Bartlett’s test shows that the <variables> are correlated, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
+  uncorrelated: Bartlett’s test does not show that the <variables> are correlated at all, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   bartlett: Bartlett’s test gives χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
-  overturned: But correlations as strong arose too often in {bartlett_simulations} random data sets of independent variables (*p*~{bartlett_simulated_p:p}), so the test does not show that the variables are correlated.
+  overturned: But correlations as strong arose too often in {bartlett_simulations} random data sets of independent <variables> (*p*~{bartlett_simulated_p:p}), so the test does not show that the <variables> are correlated.
   of_pearson: The test is of the Pearson correlations, since it does not hold for polychoric ones.
   of_observed: For this test, missing values were replaced by means, and the effective sample size was {rows}.
   determinant: The determinant of the analysed correlation matrix is {determinant:general}.
@@ -14,9 +14,9 @@ assumptions:
   approximate: Bartlett’s test, however, is then only approximate.
   barely_normal: Taken together, with the level shared between them, Mardia’s tests find no significant departure from multivariate normality (skewness {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}).
   normality_unweighted: Mardia’s tests ignore the weights.
-  normality_sampled: Mardia’s tests rest on {mardia_rows} complete rows.
-  linear: No clearly curved relation was found in the {linearity_pairs} {linearity_pairs:/pair/pairs} of variables checked.
-  curved: Of {linearity_pairs} {linearity_pairs:/pair/pairs} of variables checked, {curved_pairs} {curved_pairs:/has/have} a clearly curved relation ([@linearity]). Components capture only the straight part of it.
+  normality_sampled: Mardia’s tests rest on {mardia_rows} <rows> with complete data.
+  linear: No clearly curved relation was found in the {linearity_pairs} {linearity_pairs:/pair/pairs} of <variables> checked.
+  curved: Of {linearity_pairs} {linearity_pairs:/pair/pairs} of <variables> checked, {curved_pairs} {curved_pairs:/has/have} a clearly curved relation ([@linearity]). Components capture only the straight part of it.
 grade:
   excellent: excellent
   good: good

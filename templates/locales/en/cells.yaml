@@ -1,16 +1,16 @@
 notice:
-  columns_renamed: In {file}, {old:/the column/the columns} {old:list} {old:/was/were} renamed to {new:list}.
-  rows_chosen: The selection by row labels kept {kept} of {total} rows.
+  columns_renamed: In {file}, {old:/the column/the columns} {old:labels} {old:/was/were} renamed to {new:labels}.
+  rows_chosen: The selection by label kept {kept} of {total} <rows>.
   rows_excluded:
-    none: "{rows:words} {rows:/row was/rows were} excluded by label."
-    given: "{rows:words} {rows:/row was/rows were} excluded for this reason: “{why}”."
+    none: "{rows:words} {rows:/<row> was/<rows> were} excluded by label."
+    given: "{rows:words} {rows:/<row> was/<rows> were} excluded for this reason: “{why}”."
   rows_not_found: >-
-    {rows:words} {rows:/label/labels} by which rows are selected or excluded {rows:/does/do} not occur in these data.
-  values_not_found: No row of these data has {values:/the value/the values} {values:list} in {column}, so none was left out on that account.
+    {rows:words} {rows:/label/labels} by which <rows> are selected or excluded {rows:/does/do} not occur in these data.
+  values_not_found: No <row> in these data has {values:/the value/the values} {values:labels} in {column:label}, so none was left out on that account.
   labels_skipped:
-    positions: The run selected rows by their labels, but the new rows are only numbered, so none was left out on that account.
-    not_stored: The run selected rows by labels that this copy of it lacks, so no row was left out on that account.
-  file_column: The column {column:name} was added, and names the file of each row ({files:words} {files:/file/files}).
+    positions: The run selected <rows> by their labels, but the new <rows> are only numbered, so none was left out on that account.
+    not_stored: The run selected <rows> by labels that this copy of it lacks, so no <row> was left out on that account.
+  file_column: The column {column:name} was added, and names the file of each <row> ({files:words} {files:/file/files}).
   cells_recoded:
     given: In {columns:names}, {cells} {cells:/cell was/cells were} recoded ({coding:coding}).
     levels: >-

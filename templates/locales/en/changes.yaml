@@ -3,9 +3,9 @@ section:
 changes:
   compared: This run is compared with its baseline, the run {id} ([@changes]).
   no_baseline: There is no earlier run with these settings to compare with.
-  new: "{count:words} {count:/row is/rows are} new."
+  new: "{count:words} {count:/<row> is/<rows> are} new."
   unusable: "{count:words} of them {count:/has/have} missing or unusable values and {count:/takes/take} no part in the comparison."
-  none_new: No row is new.
+  none_new: No <row> is new.
   no_alert: The comparison with the baseline raises no alert.
   alerts: "The comparison with the baseline raises {count:words} {count:/alert/alerts}: {alerts:list}."
   alert:
@@ -24,15 +24,15 @@ changes:
   congruence: Congruence measures how alike two sets of loadings are; from {equal:r}, two components count as the same ([@congruence]).
   equal: "{count:/The component reaches that, with/Every matched component reaches that, the lowest with} {lowest:r}."
   unequal: "{components:list} {components:/falls/fall} short of that."
-  mixed: This is no alert, since components of similar strength mix from sample to sample even where the correlations stay as they were.
+  mixed: This raises no alert, since components of similar strength mix from sample to sample even where the correlations stay as they were.
   check_names: The components’ names follow their numbers, and should be checked.
-  unmoved: No variable’s correlations with the components have changed beyond sampling noise and by enough to matter.
-  others_unmoved: Among the variables that still vary, no correlations with the components have changed beyond sampling noise and by enough to matter.
+  unmoved: No <variable:gen> correlations with the components have changed beyond sampling noise and by enough to matter.
+  others_unmoved: Among the <variables> that still vary, no correlations with the components have changed beyond sampling noise and by enough to matter.
   moved: The correlations of {columns:names} with the components have changed by more than sampling noise.
-  moved_in_new: In the new rows, the correlations of {columns:names} with the components differ from the baseline’s by more than sampling noise. The loadings rest on all rows, and show only a part of that.
-  journey: "{name:name} has moved from {old} ({then:r}) to {new} ({now:r})."
-  watched: The test covers {tested} evenly spaced variables of the {count}.
-  watched_in_both: The test covers {tested} of the {count} variables, since it needs them in both runs.
+  moved_in_new: <Row:in> the new <rows>, the correlations of {columns:names} with the components differ from the baseline’s by more than sampling noise. The loadings rest on all <rows>, and show only a part of that.
+  journey: "{name:name} has moved from {old:label} ({then:r}) to {new:label} ({now:r})."
+  watched: The test covers {tested} evenly spaced <variables> of the {count}.
+  watched_in_both: The test covers {tested} of the {count} <variables>, since it needs them in both runs.
   tabulated: "[@moved] gives the numbers."
   drawn: "[@loadings_changed] shows the loadings of both runs."
   see:
@@ -45,68 +45,68 @@ changes:
   size:
     mean_above: "{name:name} lies {size:number} standard deviations above the baseline’s mean."
     mean_below: "{name:name} lies {size:number} standard deviations below the baseline’s mean."
-    apart_above: "{name:name} lies {size:number} standard deviations higher than the other variables suggest."
-    apart_below: "{name:name} lies {size:number} standard deviations lower than the other variables suggest."
+    apart_above: "{name:name} lies {size:number} standard deviations higher than the other <variables> suggest."
+    apart_below: "{name:name} lies {size:number} standard deviations lower than the other <variables> suggest."
   refused:
     because: "The analysis was refused with this message:"
     goes_on: The series goes on, and the next batch will be compared as usual. This batch’s baseline was the run {id}.
-  history: Changed and removed rows
-  edited: The data no longer holds every row as the previous run read it ([@edited]). A changed row does not count as new.
+  history: Changed and removed data
+  edited: The data no longer has every value as the previous run read it ([@edited]). <row:A|An> <row> with changed values does not count as new.
   change:
     changed: changed
     removed: removed
   faults: Faults of the batch
   unreadable: Cells that hold no number were taken as missing ([@unreadable]).
-  unscored: "{count:/This new row/These new rows} could not be compared: {labels}."
+  unscored: "{count:/This new <row>/These new <rows>} could not be compared: {labels}."
   series: The series so far
   so_far: Since its start, the series has had {count:words} {count:/batch/batches}, {alerted:words} of them with an alert.
   so_far_quiet: Since its start, the series has had {count:words} {count:/batch/batches} and no alert.
   series_charted: "[@series] shows its course."
-  worth: Successive rows resemble each other, so the limits count the {count} new rows as about {worth} independent {worth:/one/ones}.
-  worth_units: Rows of one unit resemble each other, so the limits count the {count} new rows as about {worth} independent {worth:/one/ones}.
-  between: The limits allow for the usual variation between the batches so far, about {size:number} standard deviations for a typical variable.
+  worth: Successive <rows> resemble each other, so the limits count the {count} new <rows> as about {worth} independent {worth:/one/ones}.
+  worth_units: <Rows> of one unit resemble each other, so the limits count the {count} new <rows> as about {worth} independent {worth:/one/ones}.
+  between: The limits allow for the usual variation between the batches so far, about {size:number} standard deviations for a typical <variable>.
   smallest: Shifts below {size:exact} standard deviations do not count.
-  apart: Measured against the other variables, {name:name} is off by {size:number} standard deviations.
-  contributed: "[@batch_contributions] splits their distances by variable."
+  apart: Measured against the other <variables>, {name:name} is off by {size:number} standard deviations.
+  contributed: "[@batch_contributions] splits their distances by <variable>."
   earlier_files: "{count} earlier {count:/file/files}"
-  rows: The new rows
-  scored: The {count:/new row was/new rows were} scored with the baseline’s means, scales and weights.
+  rows: The new <rows>
+  scored: The {count:/new <row> was/new <rows> were} scored with the baseline’s means, scales and weights.
   shifted: Their mean has shifted by more than sampling noise.
   unshifted: No mean has shifted beyond sampling noise and by enough to matter.
-  largest: The largest shift of a component is that of {component}, by {size:number} standard deviations ([@shift]).
-  single: The shift of {component} is {size:number} standard deviations ([@shift]).
+  largest: The largest shift of a component is that of {component:label}, by {size:number} standard deviations ([@shift]).
+  single: The shift of {component:label} is {size:number} standard deviations ([@shift]).
   behind: It comes mainly from {columns:names}.
-  variable: Of the variables, {name:name} differs most, by {size:number} standard deviations ([@variable_shift]).
-  gaps: "{name:name} is missing in {now:percent1} of the new rows, against {then:percent1} in the baseline."
-  charted: "[@control] follows the new rows in their order."
-  none_flagged: No new row lies beyond the baseline’s limits.
-  flagged: "{flagged:words} new {flagged:/row/rows} ({share:percent1}) {flagged:/lies/lie} beyond the baseline’s limits. Of the baseline’s own rows, {expected:percent1} do so when they are held out."
-  far: "{count:words} new {count:/row lies/rows lie} much farther out than any of those."
+  variable: Of the <variables>, {name:name} differs most, by {size:number} standard deviations ([@variable_shift]).
+  gaps: "{name:name} is missing <row:in> {now:percent1} of the new <rows>, against {then:percent1} in the baseline."
+  charted: "[@control] follows the new <rows> in their order."
+  none_flagged: No new <row> lies beyond the baseline’s limits.
+  flagged: "{flagged:words} new {flagged:/<row>/<rows>} ({share:percent1}) {flagged:/lies/lie} beyond the baseline’s limits. Of the baseline’s own <rows>, {expected:percent1} do so when they are held out."
+  far: "{count:words} new {count:/<row> lies/<rows> lie} much farther out than any of those."
   too_many: That is more than chance explains. The largest part is due to {name:name} ({share:percent1}).
   beyond_chance: That is more than chance explains.
   not_too_many: The difference raises no alert.
-  listed: "[@new_flagged] names the {count:/row/rows}."
-  prediction: Predicting the new rows
+  listed: "[@new_flagged] names the {count:/<row>/<rows>}."
+  prediction: Prediction for the new <rows>
   predicted:
-    components: The baseline’s model on the components predicts {outcome:name} in {count} new {count:/row/rows} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
-    full: The baseline’s model on all variables predicts {outcome:name} in {count} new {count:/row/rows} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
+    components: The baseline’s model on the components predicts {outcome:name} for {count} new {count:/<row>/<rows>} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
+    full: The baseline’s model on all <variables> predicts {outcome:name} for {count} new {count:/<row>/<rows>} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
   worse: That is worse by more than sampling noise.
-  as_good: That is no clear loss.
+  as_good: That is not clearly worse.
   too_low: The predictions are too low by {size:general} on average.
   too_high: The predictions are too high by {size:general} on average.
   model:
-    full: All variables
+    full: All <variables>
     components: Components
   method:
     compared: The results were compared with a baseline analysis (*n*~=~{rows}).
     components: Components were matched and signed by Tucker’s congruence coefficient (Lorenzo-Seva & ten Berge, 2006).
-    rows: New rows (*n*~=~{count}) were scored with the baseline’s model, and the share of them beyond its limits for *T*² and *Q* was compared with the baseline’s cross-validated share.
-    alerts: A change counted if it was significant at .005, corrected for the number of components or variables, and reached a minimum size.
+    rows: New <rows> (*n*~=~{count}) were scored with the baseline’s model, and the share of them beyond its limits for *T*² and *Q* was compared with the baseline’s cross-validated share.
+    alerts: A change counted if it was significant at .005, corrected for the number of components or <variables>, and reached a minimum size.
   head:
     measure: Measure
     then: Baseline
     now: This run
-    new: New rows
+    new: New <rows>
     gaps: Missing values
     partner: In the baseline
     congruence: Congruence
@@ -130,12 +130,12 @@ changes:
   axis:
     then: Loading in the baseline
     now: Loading in this run
-    rows: New rows, in the data’s order
+    rows: New <rows>, in the data’s order
     batches: Batch
     shift: Shift (SD)
-    flagged: Rows beyond a limit
+    flagged: <Rows> beyond a limit
     percent: Percent
-    share: Share of the new rows’ distances (%)
+    share: Share of the new <rows:gen> distances (%)
     t2: T²
     q: Q
   legend:
@@ -143,39 +143,39 @@ changes:
     beyond: Beyond it
     limit: Limit
   note:
-    diagonal: A variable on the diagonal loads as it did in the baseline.
+    diagonal: <variable:A|An> <variable> on the diagonal loads as it did in the baseline.
     rescaled: Loadings are on the correlation scale.
-    moved: Diamonds mark the variables behind the alert.
+    moved: Diamonds mark the <variables> behind the alert.
     most_changed: The {shown} components that differ most are shown.
-    shift: The new rows’ mean score on the baseline’s components, in its standard deviations. Shifts that count are bold.
+    shift: The new <rows:gen> mean score on the baseline’s components, in its standard deviations. Shifts that count are bold.
     variable_shift: Shifts are in the baseline’s standard deviations, and bold if they count.
-    blame: The share in the flags is the variable’s mean part in the distance of the rows beyond a limit.
-    control: "*T*² measures how far out a row lies along the baseline’s components, and *Q* how far off them. Each limit is set so that about one ordinary row in 200 passes it."
-    widened: The limits are widened, since the baseline’s rows depend on each other.
+    blame: The share in the flags is the <variable:gen> mean part in the distance of the <rows> beyond a limit.
+    control: "*T*² measures how far out <row:a|an> <row> lies along the baseline’s components, and *Q* how far off them. Each limit is set so that about one ordinary <row> in 200 passes it."
+    widened: The limits are widened, since the baseline’s <rows> depend on each other.
     alone: The shift against the others is the part that the baseline’s components do not account for.
     contributions: The line marks an even share.
     series: The first batch is the baseline that the series began with. A shift is a batch’s mean in its baseline’s standard deviations. In the last panel, diamonds mark alerts for outliers.
-    series_variables: The limits of a single variable are those of the newest batch.
+    series_variables: The limits of a single <variable> are those of the newest batch.
     edited: The values are those of the first column named.
     listed: The first {shown} of {count} are listed. The stored table {table} has all.
-    spaced: "{shown} of the {count} rows are shown: evenly spaced ones, and the most extreme."
+    spaced: "{shown} of the {count} <rows> are shown: evenly spaced ones, and the most extreme."
     flagged: Distances beyond their limit are bold. *z* is the value’s distance from the baseline’s mean, in its standard deviations.
-    prediction: The baseline’s RMSE is cross-validated. The other columns describe the new rows; an error is the observed value minus the predicted one.
+    prediction: The baseline’s RMSE is cross-validated. The other columns describe the new <rows>; an error is the observed value minus the predicted one.
     beyond: Distances beyond their limit are bold.
     probabilities: The predictions are probabilities of the event.
 caption:
   changes: The baseline and this run
   congruence: Congruence with the baseline’s components
   loadings_changed: Loadings in the baseline and in this run
-  moved: Loadings of the variables behind the alert
-  shift: Shift of the new rows on the baseline’s components
-  variable_shift: How the new rows differ from the baseline, by variable
-  control: Control charts of the new rows
+  moved: Loadings of the <variables> behind the alert
+  shift: Shift of the new <rows> on the baseline’s components
+  variable_shift: How the new <rows> differ from the baseline, by <variable>
+  control: Control charts of the new <rows>
   series: Control charts of the series
-  batch_contributions: Contributions of the variables to the new rows’ distances
-  edited: Rows that were changed or removed since the previous run
+  batch_contributions: Contributions of the <variables> to the new <rows:gen> distances
+  edited: Data that was changed or removed since the previous run
   unreadable: Cells that hold no number
-  new_flagged: New rows beyond the limits
+  new_flagged: New <rows> beyond the limits
   prediction: The baseline’s predictions of {outcome:name}
 corrected:
   alerts: the list of new rows beyond the limits, which ended at 200

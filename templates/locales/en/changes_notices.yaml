@@ -3,20 +3,22 @@ notice:
     structure: >-
       Alert (structure): {columns:names} {columns:/relates/relate} to the components differently than in the baseline.
     lost: >-
-      Alert (structure): {columns:names} varied in the baseline, but {columns:/is/are} absent, empty or constant in the new rows.
+      Alert (structure): {columns:names} varied in the baseline, but {columns:/is/are} absent, empty or constant
+      <row:in> the new <rows>.
     shift: >-
-      Alert (shift): the mean of the new rows differs from the baseline's, above all in {columns:names}.
+      Alert (shift): the mean of the new <rows> differs from the baseline’s, above all in {columns:names}.
     outliers: >-
-      Alert (outliers): {flagged} of {rows} new {rows:/row/rows} {flagged:/lies/lie} beyond the baseline's limits,
+      Alert (outliers): {flagged} of {rows} new {rows:/<row>/<rows>} {flagged:/lies/lie} beyond the baseline’s limits,
       where {expected:percent1} would be usual. The largest {columns:/part is/parts are} due to {columns:names}.
     gaps: >-
-      Alert (outliers, bad batch): {unusable} of {rows} new {rows:/row/rows} could not be compared, where {expected:percent1} would
-      be usual. Values are missing above all in {columns:names}.
+      Alert (outliers, bad batch): {unusable} of {rows} new {rows:/<row>/<rows>} could not be compared, where
+      {expected:percent1} would be usual. Values are missing above all in {columns:names}.
     unusable: >-
-      Alert (outliers, bad batch): {unusable} of {rows} new {rows:/row/rows} could not be compared, where {expected:percent1} would
-      be usual. They have no weight, or values that the transform cannot take.
+      Alert (outliers, bad batch): {unusable} of {rows} new {rows:/<row>/<rows>} could not be compared, where
+      {expected:percent1} would be usual. They have no weight, or values that the transform cannot take.
     filled: >-
-      Alert (bad batch): far more values of {columns:names} are missing in the new rows than in the baseline, up to {share:percent}.
+      Alert (bad batch): far more values of {columns:names} are missing <row:in> the new <rows> than in the baseline, up
+      to {share:percent}.
     unreadable: >-
       Alert (bad batch): {cells} {cells:/cell/cells} of {columns:names} {cells:/holds/hold} no number, and {cells:/was/were} taken as missing.
     refused: >-
@@ -24,50 +26,51 @@ notice:
     component_count: >-
       Alert (component count): the number of components has changed from {then} to {now}.
     regression: >-
-      Alert (regression): the baseline's model predicts {outcome:name} worse in the new rows than in its own.
+      Alert (regression): the baseline’s model predicts {outcome:name} worse for the new <rows> than for its own.
   history_changed:
     changed: >-
-      Alert (changed history): {changed} {changed:/row/rows} of the previous run {changed:/has/have} been changed.
+      Alert (changed history): {changed} {changed:/<row>/<rows>} of the previous run {changed:/has/have} changed values.
     removed: >-
-      Alert (changed history): {removed} {removed:/row/rows} of the previous run {removed:/has/have} been removed.
+      Alert (changed history): {removed} {removed:/<row>/<rows>} of the previous run {removed:/has/have} been removed.
     both: >-
-      Alert (changed history): of the previous run's rows, {changed} {changed:/has/have} been changed and {removed} removed.
+      Alert (changed history): of the previous run’s <rows>, {changed} {changed:/has/have} changed values, and {removed}
+      {removed:/has/have} been removed.
   columns_changed:
     came: >-
       {columns:names} {columns:/was/were} not analysed in the earlier run, and {columns:/takes/take} no part in the comparison.
     went: >-
-      {columns:names} {columns:/was/were} analysed in the earlier run, but {columns:/is/are} now absent or constant.
-      The comparison rests on the other variables.
+      {columns:names} {columns:/was/were} analysed in the earlier run, but {columns:/is/are} now absent or constant. The
+      comparison rests on the other <variables>.
   components_swapped: >-
     The order of the components has changed: {components:list} {components:/corresponds/correspond} to
     {partners:list} of the earlier run.
   rows_recognised:
     values: >-
-      {rows} rows of the previous run have moved or have another label. They were recognized by their values,
-      and do not count as new.
+      {rows} <rows> of the previous run have moved or have another label. They were recognized by their values, and do
+      not count as new.
     order: >-
-      The labels or columns differ from the previous run's. Its {rows} rows were recognized by their place in the data
+      The labels or columns differ from the previous run’s. Its {rows} <rows> were recognized by their place in the data
       and by their means, spreads and ranges, and do not count as new.
   rows_not_recognised:
     columns: >-
-      Every row counts as new. Should the data still hold rows of the previous run, they could not be recognized
+      Every <row> counts as new. Should the data still hold <rows> of the previous run, they could not be recognized
       without {columns:names}, and they dilute any change.
     withheld: >-
-      Every row counts as new, because the earlier run was archived without its rows. Should the data still hold
-      some of those, they dilute any change.
+      Every <row> counts as new, because the earlier run was archived without its data. Should some of its <rows> still
+      be there, they dilute any change.
   selection_skipped: >-
-    The run selected its rows by {columns:names}, which the new data lacks, so no row was left out on that account.
+    The run selected its <rows> by {columns:names}, which the new data lacks, so no <row> was left out on that account.
   rows_not_scored:
     missing: >-
-      {rows} of the {rows_read} rows {rows:/has/have} no scores because of missing values.
+      {rows} of the {rows_read} <rows> {rows:/has/have} no scores because of missing values.
     undefined: >-
-      {rows} of the {rows_read} rows {rows:/has/have} no scores because of values that the transform cannot take.
+      {rows} of the {rows_read} <rows> {rows:/has/have} no scores because of values that the transform cannot take.
     zero: >-
-      {rows} of the {rows_read} rows {rows:/holds/hold} only zeros and {rows:/has/have} no scores,
-      since the transform is not defined for such a row.
+      {rows} of the {rows_read} <rows> {rows:/has/have} only zeros and {rows:/has/have} no scores, since the transform
+      is not defined for such <row:a|an> <row>.
   gaps_filled:
-    mean: In {rows} {rows:/row/rows}, the model's means stand in for missing values.
-    iterative: In {rows} {rows:/row/rows}, missing values were estimated from the row's other values.
+    mean: <Row:in> {rows} {rows:/<row>/<rows>}, the model’s means stand in for missing values.
+    iterative: <Row:in> {rows} {rows:/<row>/<rows>}, missing values were estimated from the <row:gen> other values.
   new_series: >-
     This run starts a new series, because {keys:/the setting/the settings} {keys:list} {keys:/differs/differ} from the last
     monitored run’s. The runs of the earlier series no longer serve as the first or the previous run.

@@ -22,7 +22,7 @@ notice:
       In {columns:names}, the point was read as a thousands mark, because the other columns use a decimal comma.
     decimal_comma: In {columns:names}, the comma was read as a decimal mark, not as a thousands mark.
   identifier_column:
-    labels: The column {columns:names} identifies the rows; it serves as their label and was not analysed.
+    labels: The column {columns:names} identifies the <rows>; it serves as their label and was not analysed.
     left_out: >-
       {columns:/The column/The columns} {columns:names} {columns:/was/were} taken as
       {columns:/an identifier/identifiers} and not analysed.
@@ -48,18 +48,18 @@ notice:
     and {columns:/was/were} left out.
   constant_variable:
     as_read: >-
-      {columns:/The variable/The variables} {columns:names} {columns:/is/are} constant
-      and {columns:/was/were} left out.
-  rows_filtered: The selection by {columns:names} kept {kept} of {total} rows.
+      {columns:/The <variable>/The <variables>} {columns:names} {columns:/is/are} constant and {columns:/was/were} left
+      out.
+  rows_filtered: The selection by {columns:names} kept {kept} of {total} <rows>.
   row_labels:
     empty: >-
-      {count:words} {count:/row has/rows have} no label and {count:/is/are} named by position, as in “#5”.
+      {count:words} {count:/<row> has/<rows> have} no label and {count:/is/are} named by position, as in “#5”.
     repeated: >-
-      {count:words} {count:/row repeats/rows repeat} the label of an earlier row.
-      Repeated labels were numbered, as in “A (2)”.
+      {count:words} {count:/<row> repeats/<rows> repeat} the label of an earlier <row>. Repeated labels were numbered,
+      as in “A (2)”.
   similar_labels: >-
-    In {column:name}, the values {labels:list} differ only in letter case or a final dot.
-    They were treated as different categories.
+    In {column:name}, the values {labels:labels} differ only in letter case or a final dot. They were treated as
+    different categories.
   join:
     unmatched: >-
       {count:words} {count:/row/rows} of {file} {count:/has/have} no partner in the data
@@ -67,4 +67,4 @@ notice:
     repeated: >-
       {count:words} {count:/row/rows} of {file} {count:/was/were each} joined to more than one row of the data.
   joined_variables: >-
-    {columns:/The column/The columns} {columns:names} of {file} {columns:/was/were} analysed with the other variables.
+    {columns:/The column/The columns} {columns:names} of {file} {columns:/was/were} analysed with the other <variables>.

@@ -34,7 +34,7 @@ design:
     nothing: With the other terms accounted for, no single one has a significant effect.
   overlap: "The terms overlap, so {shared:percent1} of the {total:term.design} cannot be assigned to any one of them. This matters most for {term}, which explains {alone:percent1} alone and {own:percent1} beyond the others."
   axes:
-    item: "{axis} (*p*~{p:p})"
+    item: "{axis:label} (*p*~{p:p})"
     found: The constrained {axes:/axis/axes} {axes:list} {axes:/is/are} significant.
     none: The constrained {axes:/axis/axes} {axes:list} {axes:/is/are} not significant, and may show chance.
   spread:
@@ -72,23 +72,23 @@ design:
     numeric: "{columns:names} {columns:/enters as a number/enter as numbers}, with a linear effect."
     robust: The robust *p* allows for unequal spread.
     units: Each term is set against the variation between the units if it is constant within them, and else against that within them.
-    dispersion: Dispersion compares the levels by their rows’ distances to the centroid.
+    dispersion: Dispersion compares the levels by their <rows:gen> distances to the centroid.
     corrected: Its corrected *p* allows for small groups lying close to their own centroid.
-    pairs: Each pair is tested on its own rows, and *R*² refers to those. The adjustment is Holm’s, within each term. Significant pairs are in bold.
+    pairs: Each pair is tested on its own <rows>, and *R*² refers to those. The adjustment is Holm’s, within each term. Significant pairs are in bold.
     robust_pairs: The robust *p* allows for unequal spread, and is adjusted too.
-    some_pairs: Only the {shown} of {count} pairs with an unadjusted *p* below .05 are shown; the result tables hold all.
+    some_pairs: Only the {shown} of {count} pairs with an unadjusted *p* below .05 are shown; the result tables list them all.
   method:
-    test: The {count:/effect/effects} of {terms} {count:/was/were} tested by PERMANOVA (Anderson, 2001; McArdle & Anderson, 2001) on the Euclidean distances between the rows, in all variables as prepared for the analysis.
+    test: The {count:/effect/effects} of {terms} {count:/was/were} tested by PERMANOVA (Anderson, 2001; McArdle & Anderson, 2001) on the Euclidean distances between the <rows>, in all <variables> as prepared for the analysis.
     answers: The answers entered as standardized numbers, and not through their polychoric correlations.
-    filled: Gaps in the variables were filled as they were for the scores.
-    rows: The tests used the {rows} rows that have a value in every term.
+    filled: Gaps in the <variables> were filled as they were for the scores.
+    rows: The tests used the {rows} <rows> that have a value in every term.
     conditions: What is due to {terms} was removed first.
     marginal: Each term was tested given all others that do not contain it.
     permutations: The *p* values come from {count} permutations of the residualized terms (ter Braak & te Beest, 2022), or from all where there are fewer.
     between: For {terms}, whole units were permuted.
-    within: For {terms}, rows were permuted within their units.
-    courses: For {terms}, whole units were permuted with their rows in order.
-    both: For {terms}, both the units and the rows within them were permuted.
+    within: For {terms}, <rows> were permuted within their units.
+    courses: For {terms}, whole units were permuted with their <rows> in order.
+    both: For {terms}, both the units and the <rows> within them were permuted.
     robust: An effect was called significant only if *p*~<~.05 also held for a statistic that allows for unequal spread, adapted from Anderson et al. (2017) with leave-one-out residuals.
     formula: "*R*² was adjusted by Ezekiel’s formula (Peres-Neto et al., 2006)."
     permutation: "*R*² was adjusted by its mean under permutation (Peres-Neto et al., 2006)."
@@ -102,22 +102,22 @@ design:
     none: Nor do they in all dimensions together (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
     as_term: That says nothing of other dimensions, all of which the tests of the terms cover.
     untested: They may still differ in other dimensions.
-    method: The groups of {columns:names} were then also compared in all dimensions, by PERMANOVA (Anderson, 2001) with up to 999 permutations.
+    method: The groups defined by {columns:names} were then also compared in all dimensions, by PERMANOVA (Anderson, 2001) with up to 999 permutations.
 notice:
-  design_gaps: "{rows:words} {rows:/row has/rows have} no value for {columns:names}, and {rows:/was/were} left out of the tests of the design, but not of the rest."
+  design_gaps: "{rows:words} {rows:/<row> has/<rows> have} no value for {columns:names}, and {rows:/was/were} left out of the tests of the design, but not of the rest."
   design_empty:
-    levels: "{count:words} {count:/level/levels} of {term:name} {count:/has/have} no row in the tests: {levels:list}."
-    cells: "In {term:name}, {count:words} {count:/combination has/combinations have} no row, so the interaction covers only the others. Empty: {levels:list}."
+    levels: "{count:words} {count:/level/levels} of {term:name} {count:/has/have} no <row> in the tests: {levels:labels}."
+    cells: "In {term:name}, {count:words} {count:/combination has/combinations have} no <row>, so the interaction covers only the others. Empty: {levels:labels}."
   design_aliased:
-    constant: The term {term:name} has one value in all rows tested, and so has no test.
-    margins: The interaction {term:name} adds nothing to its own terms in these rows, and so has no test.
+    constant: The term {term:name} has one value <row:in> all <rows> tested, and so has no test.
+    margins: The interaction {term:name} adds nothing to its own terms <row:in> these <rows>, and so has no test.
     wholly: The term {term:name} follows from {others:names}, so its own effect cannot be tested.
     partly: The term {term:name} follows in part from {others:names}, so its test covers only {df} of its {own_df} degrees of freedom.
   design_few_permutations:
     few: The term {term:name} can be assigned in only {count} distinct ways, so its *p* cannot fall below {least_p:r3}.
     none: The term {term:name} has no *p*, because no permutation changes its test. That happens with one unit for each level, or if nothing is left to explain.
   means_withheld:
-    terms: The levels of the terms and their pairs are left out, because with fewer than {fewest:words} rows in a level they would describe single ones.
+    terms: The levels of the terms and their pairs are left out, because with fewer than {fewest:words} <rows> in a level they would describe single ones.
 variant:
   pcoa: &distances
     design:

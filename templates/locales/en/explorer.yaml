@@ -15,16 +15,16 @@ explorer:
   up: Up
   colour: Colour by
   no_colour: Nothing
-  search: Find a row or variable
-  show_variables: Show the variables
+  search: Find <row:a|an> <row> or <variable>
+  show_variables: Show the <variables>
   missing: missing
   not_found: No name contains this.
   found: "Matches:"
   keys: Point at the map to name the nearest point, or step through it with the arrow keys.
-  arrows: Arrows point to where a variable is high. They are scaled to fit; the numbers given for them are not.
-  points: A variable lies near the rows in which it is common.
-  alone: Arrows show how the variables relate to the two axes.
-  outermost: The {count} outermost variables of a plane are drawn, and any that the search finds.
-  searched: The search covers the {shown} leading of {count} variables.
+  arrows: Arrows point to where <variable:a|an> <variable> is high. They are scaled to fit; the numbers given for them are not.
+  points: <variable:A|An> <variable> lies near the <rows> where it is common.
+  alone: Arrows show how the <variables> relate to the two axes.
+  outermost: The {count} outermost <variables> of a plane are drawn, and any that the search finds.
+  searched: The search covers the {shown} leading of {count} <variables>.
   not_kept: "{axes:list} {axes:/was/were} not kept."
   unrotated: "{axes:list} {axes:/was/were} neither kept nor rotated."

@@ -1,7 +1,7 @@
 # What was found in a file besides its cells.
 notice:
   declared_weight: >-
-    The data file names {columns:names} as its case weight. The column was not analysed, and the rows were not
+    The data file names {columns:names} as its case weight. The column was not analysed, and the <rows> were not
     weighted by it.
   sign_columns: >-
     Signs such as “<” in {signs:names} were read as part of the values in {columns:names}.

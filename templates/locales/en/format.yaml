@@ -7,8 +7,8 @@ format:
   and: "{first} and {last}"
   more: "{count} more"
   cut: "{shown} and {rest} more"
-  row: row~{label}
-  these_rows: This concerns {labels:/row/rows} {labels:list}.
-  first_rows: The first of them are rows {labels:list}.
+  row: <row>~{label}
+  these_rows: This concerns {labels:/<row>/<rows>} {labels:list}.
+  first_rows: The first of them are <rows> {labels:list}.
   counts: no one two three four five six seven eight nine ten eleven twelve
   quoted: "“{text}”"

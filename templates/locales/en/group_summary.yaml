@@ -1,7 +1,7 @@
 group_summary:
   table: "[@group_summary] sets the groupings side by side. Each was examined without regard to the others, so two that overlap can explain the same variance."
   by: Grouped by
-  differ: The groups of {column:name} differ {count:/on/most on} {component} (η²~=~{eta2:r}, {count://adjusted }*p*~{p:p}).
+  differ: Scores differ by {column:name}{count:/ on/, most clearly on} {component:label} (η²~=~{eta2:r}, {count://adjusted }*p*~{p:p}).
   note: "η²: the share of the component’s variance that lies between the groups; by chance alone it grows with their number. In bold: *p*~<~.05 after Bonferroni’s correction for the number of components."
   method: For {columns:names}, η² on each component was taken from a one-way analysis of variance, without adjusting for any other grouping.
 caption:

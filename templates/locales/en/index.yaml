@@ -8,9 +8,9 @@ index:
   alerts: Alerts
   files: Files
   measure:
-    rows: Rows
+    rows: Observations
     components: Components
-    variance_held: Variance held
+    variance_held: Variance explained
     gradient_length: Gradient length (SD)
     stress: Stress
     map_agreement: Agreement with the baseline

@@ -1,11 +1,11 @@
 map_changes:
   basis:
-    rows: rows
-    variables: variables
-  compared: This run of {now} rows was compared with the baseline {id}, which had {then}.
+    rows: <rows>
+    variables: <variables>
+  compared: This run of {now} <rows> was compared with the baseline {id}, which had {then}.
   agreement:
-    rows: On the {count} rows that they share, the map agrees with the baseline’s at a Procrustes correlation of {r:r3}.
-    variables: On the {count} variables that they share, the map agrees with the baseline’s at a Procrustes correlation of {r:r3}.
+    rows: On the {count} <rows> that they share, the map agrees with the baseline’s at a Procrustes correlation of {r:r3}.
+    variables: On the {count} <variables> that they share, the map agrees with the baseline’s at a Procrustes correlation of {r:r3}.
   swapped: "The order of the axes has changed: {axes:list} {axes:/corresponds/correspond} to the baseline’s {partners:list}."
   unlike: "{axes:list} {axes:/has/have} no partner in the baseline with a congruence of {least:r} or more, and should not be read as the same {axes:/axis/axes}."
   untested: The differences were not tested, and raise no alert.
@@ -25,4 +25,4 @@ note:
   map_moves: The baseline’s map was given the orientation and size of this one.
   map_moves_cut: Only the {shown} clearest of {count} moves are shown.
 notice:
-  maps_not_aligned: The two runs share too few rows and variables, so their maps were neither aligned nor compared.
+  maps_not_aligned: The two runs share too few <rows> and <variables>, so their maps were neither aligned nor compared.

@@ -3,19 +3,19 @@ ordination:
     both: "{axis} correlates positively with {rising}, and negatively with {falling}."
     rising: "{axis} correlates positively with {rising}."
     falling: "{axis} correlates negatively with {falling}."
-    none: "{axis} correlates with no variable at ±{salient:r} or more."
+    none: "{axis} correlates with no <variable> at ±{salient:r} or more."
   untested: Whether an axis shows more than chance would give was not tested.
-  constant: "{names:names} {names:/has/have} the same value in every row, and so no correlation."
-  plane: The plane of {across} and {up} shows {share:percent1} of the variation.
-  no_variables: A matrix of distances has no variables by which to describe the axes.
-  variables: The axes come from the distances alone. The variables were correlated with them afterwards ([@variable_correlations]); one that peaks in the middle of an axis has a low correlation all the same.
+  constant: "{names:names} {names:/has/have} the same value <row:in> every <row>, and so no correlation."
+  plane: The plane of {across:label} and {up:label} shows {share:percent1} of the variation.
+  no_variables: A matrix of distances has no <variables> by which to describe the axes.
+  variables: The axes come from the distances alone. The <variables> were correlated with them afterwards ([@variable_correlations]); one that peaks in the middle of an axis has a low correlation all the same.
 caption:
-  variable_correlations: Correlations of the variables with the axes
+  variable_correlations: Correlations of the <variables> with the axes
 variant:
   pcoa: &axes
     section:
       retention: Eigenvalues
-      components: Axes and variables
+      components: Axes and <variables>
       maps: Maps
     head:
       component: Axis
@@ -27,41 +27,41 @@ variant:
         components: Axes
         variance_held: Variation explained
     caption:
-      scores: Coordinates of all rows
+      scores: Coordinates of all <rows>
       group_effects: Differences between the groups, by axis
       group_centres: Mean coordinates of the groups
       supplementary: Supplementary variables and the axes
     note:
       kept_in_bold: Kept axes are in bold.
       first_components: The first {shown} of {count} axes are shown.
-      spaced: Only {shown} of the {count} variables are shown, evenly spaced or at the peaks of the correlations; the result tables hold all.
-      biplot: Points are the rows’ coordinates; arrows are the variables’ correlations with the axes, multiplied by {factor:exact}.
+      spaced: Only {shown} of the {count} <variables> are shown, evenly spaced or at the peaks of the correlations; the result tables list them all.
+      biplot: Points are the <rows:gen> coordinates; arrows are the <variables:gen> correlations with the axes, multiplied by {factor:exact}.
       eta2: "η²: the share of the axis’s variance that lies between the groups. The *p* values are not adjusted."
-      supplementary: "*R*²: the share of the variable’s variance that all kept axes explain."
+      supplementary: "*R*²: the share of the supplementary variable’s variance that all kept axes explain."
     maps:
-      rows: Rows that lie close together in [@{figure}] are alike in what these two axes show.
-      biplot: "[@{figure}] adds the variables: a row that lies far out in the direction of an arrow tends to have a high value of that variable."
+      rows: <Rows> that lie close together in [@{figure}] are alike in what these two axes show.
+      biplot: "[@{figure}] adds the <variables>: <row:a|an> <row> that lies far out in the direction of an arrow tends to have a high value for that <variable>."
     gradient:
-      method: A horseshoe was recognized by comparing the coordinates with the order of the rows on the first axis of a correspondence analysis, and the axes that follow this order were interpreted as one gradient.
+      method: A horseshoe was recognized by comparing the coordinates with the order of the <rows> on the first axis of a correspondence analysis, and the axes that follow this order were interpreted as one gradient.
     groups:
       tables: The groups had no part in finding the axes. [@group_effects] shows how far they differ on them, and [@group_centres] gives their means.
-      alike: Allowing for the number of axes tested, the groups of {column:name} do not differ significantly on them; the largest effect is on {component} (η²~=~{eta2:r}).
+      alike: Allowing for the number of axes tested, the groups defined by {column:name} do not differ significantly on them; the largest effect is on {component:label} (η²~=~{eta2:r}).
     supplementary:
       table: Supplementary variables had no part in finding the axes, and were related to them afterwards ([@supplementary]).
-      closest: The supplementary variable that the axes explain best is {name:name} (*R*²~=~{r2:r3}, *p*~{p:p}); it is related above all to {component} (*r*~=~{r:r}).
-      only: The supplementary variable {name:name} is related to the axes (*R*²~=~{r2:r3}, *p*~{p:p}), above all to {component} (*r*~=~{r:r}).
+      closest: The supplementary variable that the axes explain best is {name:name} (*R*²~=~{r2:r3}, *p*~{p:p}); it is related above all to {component:label} (*r*~=~{r:r}).
+      only: The supplementary variable {name:name} is related to the axes (*R*²~=~{r2:r3}, *p*~{p:p}), above all to {component:label} (*r*~=~{r:r}).
       with_one: The supplementary variable {name:name} correlates {count:/with/most strongly with} the axis (*r*~=~{r:r}, *p*~{p:p}).
       unrelated: No supplementary variable is significantly related to the axes.
-      unrelated_in_all: Allowing for the number of variables tested, no supplementary variable is significantly related to the axes.
+      unrelated_in_all: Allowing for the number of supplementary variables tested, none is significantly related to the axes.
     methods:
-      groups: The groups of {column:name} were compared on each kept axis by one-way analysis of variance.
+      groups: The groups defined by {column:name} were compared on each kept axis by one-way analysis of variance.
       supplementary: Supplementary variables were regressed on the kept axes, and tested by *F* tests.
       permuted_supplementary: Supplementary variables were regressed on the kept axes, and tested with {count} permutations.
     notice:
-      groups_missing: "{rows:words} {rows:/row has/rows have} no value for {column:name}. {rows:/It counts/They count} for the axes, but not for the comparison of groups."
+      groups_missing: "{rows:words} {rows:/<row> has/<rows> have} no value for {column:name}. {rows:/This <row> counts/They count} for the axes, but not for the comparison of groups."
       group_effects_undefined:
         within: Differences by {column:name} could not be tested for every axis, because too little variation is left within the groups.
-      names_unused: The {names:/name/names} {names:list} {names:/was/were} not used, because fewer axes were kept.
+      names_unused: The {names:/name/names} {names:labels} {names:/was/were} not used, because fewer axes were kept.
   nmds: *axes
   ca: *axes
   dca: *axes

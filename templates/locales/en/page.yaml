@@ -8,17 +8,17 @@ page:
   date: "{day} {month} {year}"
   months: January February March April May June July August September October November December
 head:
-  rows: Rows
-  variables: Variables
+  rows: <Rows>
+  variables: <Variables>
   components: Components
-  variable: Variable
+  variable: <Variable>
   component: Component
   n: "*n*"
   p: "*p*"
   interval: 95% interval
   low: Lower
   high: Upper
-  variance_held: Variance held
+  variance_held: Variance explained
 word:
   yes: "yes"
   no: "no"
@@ -32,24 +32,24 @@ section:
   comparison: Does the structure hold?
   maps: Maps
   clusters: Clusters
-  fit: Fit and unusual rows
+  fit: Fit and outliers
   fit_alone: Fit
   regression: Regression
   reconstruction: Reconstruction
   methods: Methods
 note:
-  leading: Only the {shown} leading variables of {count} are shown; the result tables hold all.
-  spaced: Only {shown} of the {count} variables are shown, evenly spaced or at the peaks of the loadings; the result tables hold all.
+  leading: Only the {shown} leading <variables> of {count} are shown; the result tables list them all.
+  spaced: Only {shown} of the {count} <variables> are shown, evenly spaced or at the peaks of the loadings; the result tables list them all.
   first_components: The first {shown} of {count} components are shown.
-  sample: A random sample of {shown} of the {count} rows is shown.
+  sample: A random sample of {shown} of the {count} <rows> is shown.
   salient: Absolute values of {salient:r} or more are in bold.
   hidden: Those below {limit:r} are left blank.
   hidden_rescaled: Loadings are left blank if their absolute value on the correlation scale is below {limit:r}.
   salient_rescaled: Absolute values of {salient:r} or more on the correlation scale are in bold.
 caption:
-  correlation_matrix: Correlations between all variables
-  all_loadings: Loadings of all variables
-  scores: Component scores of all rows
+  correlation_matrix: Correlations between all <variables>
+  all_loadings: Loadings of all <variables>
+  scores: Component scores of all <rows>
 axis:
   loading: Loading
   rescaled_loading: Loading on the correlation scale

@@ -1,6 +1,6 @@
 retention:
-  scree: An eigenvalue is the variance that a component holds ([@scree], [@eigenvalues]).
-  simulated: Parallel analysis compares each with the {threshold} of its counterparts in {draws} simulated data sets of uncorrelated variables.
+  scree: An eigenvalue is the variance that a component explains ([@scree], [@eigenvalues]).
+  simulated: Parallel analysis compares each with the {threshold} of its counterparts in {draws} simulated data sets of uncorrelated <variables>.
   permuted: Parallel analysis compares each with the {threshold} of its counterparts in {draws} copies of the data, in which every column was shuffled on its own.
   mean: mean
   quantile: "{percent:exact}% quantile"
@@ -17,12 +17,12 @@ retention:
   kept: "{count:words} {count:/component is/components are} kept."
   none_kept: No component is kept.
   why:
-    parallel: By parallel analysis, {count:/it holds/each holds} more variance than random data would give, and the next does not.
+    parallel: By parallel analysis, {count:/it explains/each explains} more variance than random data would give, and the next does not.
   basis:
     parallel: The number of components follows parallel analysis (Horn, 1965).
     kaiser: The number of components follows the Kaiser criterion (Kaiser, 1960).
     elbow: The number of components follows the elbow of the scree plot (Cattell, 1966).
-    variance: The number of components is the smallest that holds {share:percent} of the variance.
+    variance: The number of components is the smallest that explains {share:percent} of the variance.
     broken_stick: The number of components follows the broken-stick rule.
     map: The number of components follows the minimum average partial test (Velicer, 1976).
     ekc: The number of components follows the empirical Kaiser criterion (Braeken & van Assen, 2017).
@@ -37,9 +37,9 @@ retention:
     broken_stick: the broken-stick rule
     map: the minimum average partial test (Velicer, 1976)
     ekc: the empirical Kaiser criterion (Braeken & van Assen, 2017)
-  noise: Even the first component does not hold clearly more variance than it would if the variables were uncorrelated. The components are therefore tabulated, but not interpreted.
-  by_size: Parallel analysis supports only {count:words}; beyond that, a component may owe its size to variables with large variances, rather than to their correlations.
-  all_by_size: Parallel analysis supports none, so a component may owe its size to variables with large variances, rather than to their correlations.
+  noise: Even the first component does not explain clearly more variance than it would if the <variables> were uncorrelated. The components are therefore tabulated, but not interpreted.
+  by_size: Parallel analysis supports only {count:words}; beyond that, a component may owe its size to <variables> with large variances, rather than to their correlations.
+  all_by_size: Parallel analysis supports none, so a component may owe its size to <variables> with large variances, rather than to their correlations.
   some_small: The broken-stick rule supports only {count:words}, so the others should be read with caution.
   more_found: Parallel analysis would keep {count:words}.
   some_noise: Parallel analysis supports only {count:words}, so the others should be read with caution.
@@ -61,7 +61,7 @@ criterion:
   parallel: Eigenvalues above those of random data
   kaiser: Eigenvalues above their mean
   elbow: Components before the bend of the scree plot
-  variance: Fewest components that hold {share:percent}
+  variance: Fewest components that explain {share:percent}
   broken_stick: Shares above those of a randomly broken stick
   map: Smallest mean squared partial correlation
   ekc: Eigenvalues above what sampling error allows

@@ -6,6 +6,7 @@ import pandas as pd
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.sections.components import consistency, naming
 from pcareport.report.sections.maps import gradient
+from pcareport.report.sections.portrait import portrait, spectral_portrait
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
 
@@ -20,7 +21,7 @@ _MOST_SOURCES = 6
 def meanings(study: ComponentStudy, components: list[str], *, brief: bool) -> list[str]:
     """A paragraph for each of the first components, but one for all the bends of a horseshoe."""
     describe = _brief_meaning if brief else _full_meaning
-    texts = [gradient.meaning(study)] if set(study.bends) & set(study.components) else []
+    texts = [gradient.meaning(study, brief=brief)] if set(study.bends) & set(study.components) else []
     texts += [describe(study, component) for component in components if component not in study.bends]
     if others := [each for each in study.components[len(components) :] if each not in study.bends]:
         texts.append(study.say("summary.others", count=len(others), share=sum(map(study.share, others))))
@@ -29,7 +30,20 @@ def meanings(study: ComponentStudy, components: list[str], *, brief: bool) -> li
 
 def _brief_meaning(study: ComponentStudy, component: str) -> str:
     """Many components with long wordings get fewer examples, so that the summary stays one."""
-    return _description(study, component, most=3 if study.has_short_wording or study.kept < 3 else 1)
+    if study.is_spectrum:
+        return spectral_portrait(study, component, *_bands(study, component))
+    if len(source := _only_source(study, component)):
+        return study.say("portrait.alone", component=study.introduced(component), name=source.index[0])
+    members = _members(study, component)
+    # After an oblique rotation, a variable can load one way and yet correlate the other.
+    structure = study.tables.get(Tables.structure)
+    telling = members if structure is None else members[members * structure[component][members.index] > 0]
+    if telling.empty:
+        return study.say("meaning.unclear", component=study.introduced(component))
+    return sentences(
+        portrait(study, component, telling, most=3 if study.has_short_wording or study.kept < 3 else 1),
+        _missing_among(study, list(members.index)),
+    )
 
 
 def _full_meaning(study: ComponentStudy, component: str) -> str:
@@ -86,7 +100,7 @@ def _description(study: ComponentStudy, component: str, most: int) -> str:
         return _peaks(study, component)
     say = study.say
     members = _members(study, component)
-    subject = study.titled(component)
+    subject = study.introduced(component)
     if len(source := _only_source(study, component)):
         return say("meaning.one_variance", component=subject, name=source.index[0], share=source.iloc[0])
     if members.empty:
@@ -122,12 +136,20 @@ def _missing_among(study: ComponentStudy, members: list[str]) -> str:
     return study.say("meaning.missing", names=list(sparse.index), share=sparse.max()) if len(sparse) else ""
 
 
-def _peaks(study: ComponentStudy, component: str) -> str:
-    """A spectrum's components are read from the shape of their loadings, however small those are."""
+def _bands(study: ComponentStudy, component: str) -> tuple[str | None, str | None]:
+    """A spectrum's peak and trough, if notable. The shape of the loadings tells, however small they are."""
     loadings = study.tables.loadings[component]
-    kind = "peak_and_trough" if loadings.min() < -_NOTABLE_TROUGH * loadings.max() else "peak"
-    details = {"peak": loadings.idxmax(), "trough": loadings.idxmin()}
-    return study.say(f"meaning.{kind}", component=study.titled(component), **details)
+    least = _NOTABLE_TROUGH * loadings.abs().max()
+    return (
+        str(loadings.idxmax()) if loadings.max() > least else None,
+        str(loadings.idxmin()) if loadings.min() < -least else None,
+    )
+
+
+def _peaks(study: ComponentStudy, component: str) -> str:
+    peak, trough = _bands(study, component)
+    key = "meaning.peak_and_trough" if peak and trough else "meaning.peak"
+    return study.say(key, component=study.introduced(component), peak=peak or trough, trough=trough)
 
 
 def _members(study: ComponentStudy, component: str) -> "pd.Series[float]":

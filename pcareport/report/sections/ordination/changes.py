@@ -74,7 +74,7 @@ def _moves(study: Study, moves: pd.DataFrame, basis: str) -> Iterator[Block]:
         yield Paragraph(say("map_changes.unmoved", basis=basis))
         return
     notable, axes = moves["moved"][moves["moved"] >= _NOTABLE_MOVE], study.components[:2]
-    names = [str(name) if basis == "rows" else say.name(str(name)) for name in notable.index[:_MOST_NAMED]]
+    names = [(say.row if basis == "rows" else say.name)(str(name)) for name in notable.index[:_MOST_NAMED]]
     listed = [f"{name}\u00a0({say.number(size)})" for name, size in zip(names, notable, strict=False)]
     kind = "moved" if listed else "stayed"
     yield Paragraph(

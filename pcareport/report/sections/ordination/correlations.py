@@ -7,6 +7,7 @@ import pandas as pd
 
 from pcareport.report.document import Block, Column, Paragraph, column
 from pcareport.report.sections.maps import gradient
+from pcareport.report.sections.portrait import portrait
 from pcareport.report.study import Study
 
 _MOST_NAMED = 4
@@ -22,20 +23,28 @@ class CorrelatedStudy(Study):
         return self.tables.variable_correlations.dropna()
 
 
-def meanings(study: Study, axes: list[str]) -> list[str]:
+def meanings(study: Study, axes: list[str], *, brief: bool = True) -> list[str]:
     if not study.has_variables:
         return [study.say("ordination.no_variables")]
-    texts = [gradient.meaning(study)] if set(study.bends) & set(study.components) else []
-    return texts + [_meaning(study, axis) for axis in axes if axis not in study.bends]
+    texts = [gradient.meaning(study, brief=brief)] if set(study.bends) & set(study.components) else []
+    return texts + [_meaning(study, axis, brief) for axis in axes if axis not in study.bends]
 
 
-def _meaning(study: Study, axis: str) -> str:
+def _meaning(study: Study, axis: str, brief: bool) -> str:
     say, salient, own = study.say, study.spec.report.salient, study.mapped_loadings[axis]
     strong = own[own.abs() >= salient].sort_values(key=abs, ascending=False, kind="stable")
-    rising, falling = (study.listed(side, _MOST_NAMED) for side in (strong[strong > 0], strong[strong < 0]))
+    if brief and len(strong):
+        return portrait(study, axis, strong, _MOST_NAMED - 1)
+    rising, falling = (
+        study.listed(side, _MOST_NAMED, "with_more") for side in (strong[strong > 0], strong[strong < 0])
+    )
     kind = "both" if rising and falling else "rising" if rising else "falling" if falling else "none"
     return say(
-        f"ordination.meaning.{kind}", axis=study.titled(axis), rising=rising, falling=falling, salient=salient
+        f"ordination.meaning.{kind}",
+        axis=study.introduced(axis),
+        rising=rising,
+        falling=falling,
+        salient=salient,
     )
 
 
@@ -45,7 +54,7 @@ def blocks(study: Study, more: Callable[[pd.Index], list[Column]] = lambda varia
         return
     say, axes, salient = study.say, study.tabulated_components, study.spec.report.salient
     yield Paragraph(say("ordination.variables"))
-    yield from map(Paragraph, meanings(study, axes))
+    yield from map(Paragraph, meanings(study, axes, brief=False))
     table = study.mapped_loadings.loc[study.tabulated, axes]
     others = more(table.index)
     group = say("head.correlation_with") if others else ""

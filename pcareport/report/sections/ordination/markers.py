@@ -8,6 +8,7 @@ import pandas as pd
 from pcareport.report.document import Block, Column, Paragraph, Table, column
 from pcareport.report.markup import set_off
 from pcareport.report.sections.maps import gradient
+from pcareport.report.sections.ordination import summary
 from pcareport.report.sections.ordination.eigenaxes import EigenStudy
 from pcareport.report.study import ALPHA, LEADING_IN_TABLES, sentences
 from pcareport.results import Tables
@@ -17,15 +18,25 @@ _FEWEST_LINES = 15
 
 
 def meanings(study: EigenStudy, axes: list[str]) -> list[str]:
-    texts = [gradient.meaning(study)] if set(study.bends) & set(study.components) else []
+    texts = [gradient.meaning(study, brief=True)] if set(study.bends) & set(study.components) else []
     first_bend = study.bends[:1]
     if texts and (terms := _terms(study, first_bend[0])):
         texts = [sentences(texts[0], terms)]
-    return texts + [
-        sentences(_ends(study, axis), _terms(study, axis), _doubt(study, axis))
-        for axis in axes
-        if axis not in study.bends
-    ]
+    return texts + [_meaning(study, axis) for axis in axes if axis not in study.bends]
+
+
+def _meaning(study: EigenStudy, axis: str) -> str:
+    return sentences(_ends(study, axis), _terms(study, axis), _doubt(study, axis))
+
+
+def _beyond_summary(study: EigenStudy, axes: list[str]) -> list[str]:
+    """What the summary has not said: the rest about a gradient, and the axes that it had no room for."""
+    told = study.components[: summary.MOST_AXES] if study.has_section("summary") else []
+    texts = []
+    if set(study.bends) & set(study.components):
+        terms = "" if told else _terms(study, study.bends[0])
+        texts.append(sentences(gradient.meaning(study, brief=False), terms))
+    return texts + [_meaning(study, axis) for axis in axes if axis not in (*told, *study.bends)]
 
 
 def _ends(study: EigenStudy, axis: str) -> str:
@@ -36,7 +47,7 @@ def _ends(study: EigenStudy, axis: str) -> str:
     kind = "both" if low and high else "low" if low else "high"
     is_free = study.constrained_axes and axis not in study.constrained_axes
     return sentences(
-        study.say(f"eigenaxes.ends.{study.geometry}.{kind}", axis=study.titled(axis), low=low, high=high),
+        study.say(f"eigenaxes.ends.{study.geometry}.{kind}", axis=study.introduced(axis), low=low, high=high),
         study.say("eigenaxes.free") if is_free else "",
     )
 
@@ -61,7 +72,9 @@ def _numeric_terms(study: EigenStudy, axis: str) -> str:
         return ""
     own = table[axis].sort_values(key=abs, ascending=False, kind="stable")
     strong = own[own.abs() >= study.spec.report.salient]
-    rising, falling = (study.listed(side, _MOST_NAMED) for side in (strong[strong > 0], strong[strong < 0]))
+    rising, falling = (
+        study.listed(side, _MOST_NAMED, "with_more") for side in (strong[strong > 0], strong[strong < 0])
+    )
     kind = "both" if rising and falling else "rising" if rising else "falling"
     return (
         study.say(f"eigenaxes.follows.{kind}", axis=study.called(axis), rising=rising, falling=falling)
@@ -90,7 +103,7 @@ def blocks(study: EigenStudy) -> Iterator[Block]:
     say, axes = study.say, study.components[: study.most(_MOST_AXES)]
     terms = _terms_table(study, axes)
     yield Paragraph(sentences(say("eigenaxes.markers"), say("eigenaxes.term_table") if terms else ""))
-    yield from map(Paragraph, meanings(study, axes))
+    yield from map(Paragraph, _beyond_summary(study, axes))
     yield _variables_table(study, axes)
     if terms:
         yield terms

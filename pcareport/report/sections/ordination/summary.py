@@ -10,7 +10,7 @@ from pcareport.report.sections.maps.plane import AnyStudy
 from pcareport.report.sections.ordination import changes
 from pcareport.report.study import sentences
 
-_MOST_AXES = 3
+MOST_AXES = 3
 
 
 def blocks(
@@ -20,7 +20,7 @@ def blocks(
     yield headline.facts(study)
     yield from design.finding(study)
     yield Paragraph(opening)
-    texts = meanings(study, study.components[:_MOST_AXES])
+    texts = meanings(study, study.components[:MOST_AXES])
     yield Items(tuple(texts)) if len(texts) > 2 else Paragraph(sentences(*texts))
     if finding := groups.finding(study):
         yield Paragraph(finding)
