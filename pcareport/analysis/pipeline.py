@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from pcareport.analysis.aligning.changes import follow_map
-from pcareport.analysis.examine.groups import alike_on_axes, compare_groups, find_groups, summarize_groups
+from pcareport.analysis.examine.groups import (
+    alike_on_axes,
+    compare_groups,
+    find_groups,
+    groups_of_term,
+    summarize_groups,
+)
 from pcareport.analysis.examine.supplementary import relate_supplementary
 from pcareport.analysis.examine.units import describe_units
 from pcareport.analysis.map_tables import describe_columns
@@ -14,7 +20,7 @@ from pcareport.analysis.row_tables import describe_rows
 from pcareport.analysis.time_paths import trace_paths
 from pcareport.data.dataset import Dataset, Observations
 from pcareport.progress import Progress, silent
-from pcareport.results import Results, check_declared
+from pcareport.results import Results, Tables, check_declared
 from pcareport.spec import Spec
 from pcareport.workers.threads import serial_algebra
 
@@ -46,6 +52,11 @@ def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
     own = fit.examine(groups, progress)
     if ordination is None:
         return own.results
+    # A triplot shows the levels by their centroids.
+    is_only_drawn = not data.roles.groups and Tables.level_coordinates not in own.results.tables
+    if is_only_drawn:
+        groups, marked = groups_of_term(data)
+        of_groups |= marked
     marks = {**own.marks, **({"group": groups.of(data.map_positions)} if groups else {})}
     results = own.results | describe_rows(data, ordination, own.map_columns, marks)
     results |= describe_gaps(data) | of_groups
@@ -56,7 +67,8 @@ def _findings(spec: Spec, fit: Fit, progress: Progress) -> Results:
         results |= examine_design(spec, data, fit.response, ordination.kept, progress)
     if ordination.is_constrained:  # only kept axes are tested, and the others are still drawn
         ordination = replace(ordination, kept=0)
-    compared = compare_groups(data, ordination, groups, spec.report.axes) if groups else Results()
+    drawn = replace(ordination, kept=0) if is_only_drawn else ordination
+    compared = compare_groups(data, drawn, groups, spec.report.axes) if groups else Results()
     results |= compared | summarize_groups(data, ordination, groups, compared)
     if data.roles.supplementary:
         results |= relate_supplementary(data, ordination)

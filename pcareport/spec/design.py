@@ -6,6 +6,7 @@ from pydantic import Field
 
 from pcareport.spec.fields import Expect, Many, SpecSection, Text
 
+DEFAULT_PERMUTATIONS = 999
 MOST_PERMUTATIONS = 99_999
 
 
@@ -20,5 +21,5 @@ class DesignSpec(SpecSection):
     permutations: Annotated[
         Annotated[int, Field(ge=99, le=MOST_PERMUTATIONS)],
         Expect(f"a number of permutations from 99 to {MOST_PERMUTATIONS:,}"),
-    ] = 999
-    """How many permutations each test makes."""
+    ] = DEFAULT_PERMUTATIONS
+    """How many each test makes. Beyond 100,000 rows, 999 or fewer are cut to save time, down to 99."""

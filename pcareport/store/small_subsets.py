@@ -40,6 +40,8 @@ def _groups(results: Results) -> Iterator[int]:
 
 
 def _centroids(results: Results) -> Iterator[int]:
+    if Values.constrained_axes in results.values:
+        yield results.values.get(Values.fewest_set_apart, 0)
     if (levels := results.tables.get(Tables.level_coordinates)) is not None:
         yield from levels["n"]
         yield from Values(results.values).rows - levels.groupby("term")["n"].sum()

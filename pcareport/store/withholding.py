@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any
 
+from pcareport.errors import refuse
 from pcareport.report.own_templates import STYLE_FILE
 from pcareport.results import Discloses, Notice, Results, Tables, Values
 from pcareport.results.declarations import Declaration
@@ -87,9 +88,21 @@ def without_rows(spec: Spec, results: Results) -> tuple[Spec, Results]:
         data["sql"]["query"] = _BLANK
     notices = [_blanked(notice) for notice in results.notices if notice.code not in _SUPERSEDED]
     small = small_subsets(results, FEWEST_AVERAGED)
+    if small & Discloses.CENTROIDS:
+        _refuse_axes_of_levels(results, FEWEST_AVERAGED)
     kept = _without(results, _SINGLE_ROWS | small)
     notices += [Notice("rows_withheld"), *_means_withheld(results, small, FEWEST_AVERAGED)]
     return load_spec(settings), Results(kept.tables, {}, kept.values, tuple(notices), about)
+
+
+def _refuse_axes_of_levels(results: Results, fewest: int) -> None:
+    """All constrained axes together give back the levels' means, and no report can do without them."""
+    count = results.values.get(Values.constrained_axes, 0)
+    if 0 < count <= len(results.tables[Tables.variable_coordinates].columns):
+        raise refuse(
+            f"a level of the terms has fewer than {fewest} rows or units, and the constrained axes would "
+            "give their values away. Merge it with another or leave it out, or archive the run with its data."
+        )
 
 
 def without_values(results: Results, *, exact: bool = False) -> Results:

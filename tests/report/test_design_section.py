@@ -7,10 +7,12 @@ import pandas as pd
 import pytest
 
 import pcareport
+from pcareport.analysis.design import terms
 from pcareport.deposit import archive
 from pcareport.store.withholding import without_rows
 from pcareport.verification import verify
 from tests.analysis.test_design import DUNE, MITE, PLAIN, SPECIES, ditches, dune
+from tests.figures.artists import points
 from tests.reports import document_of, prose
 
 SUBSTRATE = {"dataset": {"variables": SPECIES["mite"], "groups": "Substrate"}, "standardization": "hellinger"}
@@ -76,3 +78,63 @@ def test_an_archive_without_data_names_no_level_of_one_row(tmp_path):
         assert any("design_terms" in name for name in packed.namelist())
     assert b"Smith" not in content
     assert b"Jones" not in content
+
+
+@pytest.mark.parametrize("method", ["rda", "cca"])
+@pytest.mark.parametrize("owners", [["Smith", *["state"] * 19], [1, *[0] * 19]], ids=["words", "numbers"])
+def test_no_archive_without_data_has_the_axis_that_sets_one_site_apart(method, owners):
+    spec = {"dataset": {"variables": SPECIES["dune"]}, "method": method, "design": "owner"}
+    run = pcareport.run(spec, DUNE.assign(owner=owners))
+    with pytest.raises(pcareport.RefusedError, match="would give their values away"):
+        without_rows(run.spec, run.results)
+
+
+def test_an_archive_without_data_lacks_the_further_axes_that_span_a_small_level():
+    spec = {"dataset": {"variables": SPECIES["dune"]}, "method": "rda", "design": "Management"}
+    run = pcareport.run(spec, DUNE.assign(Management=DUNE["Management"].mask(DUNE.index == 0, "Smith")))
+    assert "further_variable_map" in run.tables
+    assert "further_variable_map" not in without_rows(run.spec, run.results)[1].tables
+
+
+@pytest.mark.parametrize("method", ["pca", "pcoa", "nmds"])
+def test_without_groups_the_maps_show_the_levels_that_were_tested(method):
+    run = dune({"terms": ["A1", "Management"], "permutations": 99}, method=method, components=2)
+    assert run.tables["group_map"]["n"].to_dict() == DUNE["Management"].value_counts().to_dict()
+    assert "group_effects" not in run.tables
+    figures = [block for section in document_of(run).sections for block in section.blocks]
+    assert any("groups of “Management”" in getattr(each, "note", "") for each in figures)
+    assert "analysis of variance (" not in prose(document_of(run))
+
+
+def test_very_many_rows_get_fewer_permutations_and_the_methods_say_so(monkeypatch):
+    assert [terms.permutations_for(999, rows) for rows in (10**5, 3 * 10**5, 10**7)] == [999, 299, 99]
+    assert terms.permutations_for(1_000, 10**7) == 1_000
+    monkeypatch.setattr(terms, "_MOST_SHUFFLED_ROWS", 20 * 200)
+    run = dune({"terms": "Management"})
+    assert run.tables["design_terms"]["least_p"]["Management"] == 1 / 200
+    assert "from 199 permutations" in prose(document_of(run))
+
+
+def test_the_table_holds_the_corrected_p_that_the_text_quotes():
+    document = document_of(pcareport.run(PLAIN | SUBSTRATE | {"design": "Substrate"}, MITE))
+    assert "corrected p" in prose(document)
+    blocks = [block for section in document.sections for block in section.blocks]
+    assert any("Its corrected" in getattr(each, "note", "") for each in blocks)
+
+
+def test_a_brief_report_describes_no_tests_that_it_leaves_out():
+    design = {"terms": "Management", "permutations": 99}
+    standard, brief = (
+        prose(document_of(dune(design, method="pcoa", components=2, report={"detail": detail})))
+        for detail in ("standard", "brief")
+    )
+    assert "Holm" in standard
+    assert "Holm" not in brief
+
+
+def test_a_crowded_triplot_keeps_to_the_levels_of_significant_terms():
+    data = DUNE.assign(noise=list("abcdefg" * 3)[:20])
+    spec = {"dataset": {"variables": SPECIES["dune"]}, "method": "cca"}
+    run = pcareport.run(spec | {"design": {"terms": ["Management", "noise"]}}, data)
+    assert list(run.tables["design_terms"]["p"] < 0.05) == [True, False]
+    assert len(points(run.figure("triplot").axes[0], "centroids")) == 4

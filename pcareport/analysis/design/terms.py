@@ -20,9 +20,12 @@ from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.results import Results
 from pcareport.spec import Spec
+from pcareport.spec.design import DEFAULT_PERMUTATIONS
 from pcareport.stats.permanova import NEGLIGIBLE
 
 MOST_TESTED_AXES = 6
+_MOST_SHUFFLED_ROWS = 100_000_000
+"""Rows × permutations, which take about half a minute for each term."""
 
 
 def examine_design(
@@ -30,7 +33,8 @@ def examine_design(
 ) -> Results:
     assert spec.design
     model = design_model(data)
-    explaining = Explaining.of(response(), model, spec.design.permutations, spec.seed, progress)
+    permutations = permutations_for(spec.design.permutations, model.rows)
+    explaining = Explaining.of(response(), model, permutations, spec.seed, progress)
     given, added = model.bases(explaining.masses)
     if not explaining.total > 0:
         raise refuse(
@@ -56,6 +60,12 @@ def examine_design(
     return results | describe_levels(explaining, factors)
 
 
+def permutations_for(wanted: int, rows: int) -> int:
+    """Very many rows get fewer, in whole hundreds, unless the spec asks for more than the default."""
+    affordable = max(_MOST_SHUFFLED_ROWS // rows // 100, 1) * 100 - 1
+    return wanted if wanted > DEFAULT_PERMUTATIONS else min(wanted, affordable)
+
+
 def check_design(spec: Spec, dataset: Observations) -> None:
     """Refuses a design that not even all the rows read could serve."""
     screened, every = Screened.of(dataset, np.ones(dataset.rows, bool)), np.arange(len(dataset.variables))
@@ -68,6 +78,7 @@ def check_design(spec: Spec, dataset: Observations) -> None:
 def _values(explaining: Explaining, whole: Effect, of_conditions: float) -> dict[str, Any]:
     numbers = {
         "rows": explaining.model.rows,
+        "permutations": explaining.permutations,
         "df": whole.df,
         "residual_df": explaining.residual_df,
         "r2": whole.r2,

@@ -25,6 +25,7 @@ from pcareport.text import as_people_sort
 
 MOST_GROUPS = 1_000
 _LEVEL = 0.05
+_MOST_LEVELS_MARKED = 8
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,17 @@ def find_groups(data: PreparedData, column: str | None) -> tuple[Groups | None, 
     missing = int((groups.codes < 0).sum())
     notices = (Notice("groups_missing", {"column": column, "rows": missing}),) if missing else ()
     return groups, Results(values={"groups": count, "group_column": column}, notices=notices)
+
+
+def groups_of_term(data: PreparedData) -> tuple[Groups | None, Results]:
+    """The levels of the design's first term that has a few, so that the maps can show what was tested."""
+    for name, *others in data.roles.design.terms:
+        column = data.extras[name]
+        is_category = not (others or name == data.roles.unit or pd.api.types.is_numeric_dtype(column))
+        if is_category and 1 < column.nunique() <= _MOST_LEVELS_MARKED:
+            groups, results = find_groups(data, name)
+            return groups, Results(values=results.values)
+    return None, Results()
 
 
 def compare_groups(

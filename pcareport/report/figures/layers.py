@@ -58,7 +58,7 @@ _LOOKS: dict[Mark, _Look] = {
 }
 _TYPE_SIZE = 7.5
 # A point among many is lost at the end of a long leader, whereas an arrow leads the eye to its name.
-_REACH_OF_POINTS = 24
+_REACH_OF_POINTS, _REACH_OF_FEW, _FEW_POINTS = 24, 58, 30
 
 
 def layer_entries(layers: Sequence[Layer], *, in_colour: bool) -> list[Entry]:
@@ -100,6 +100,7 @@ def name_layer(labeller: Labeller, layer: Layer, ink: str) -> None:
         if layer.most_named is None
         else np.arange(len(xy))[: layer.most_named]
     )
+    reach = _REACH_OF_FEW if len(xy) <= _FEW_POINTS else _REACH_OF_POINTS
     labeller.label(
         xy[named],
         [layer.points.names[each] for each in named],
@@ -107,7 +108,7 @@ def name_layer(labeller: Labeller, layer: Layer, ink: str) -> None:
         ink=ink,
         size=_TYPE_SIZE,
         bold=look.is_bold,
-        reach=_REACH_OF_POINTS if layer.mark == "points" else np.inf,
+        reach=reach if layer.mark == "points" else np.inf,
     )
 
 

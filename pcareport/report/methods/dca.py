@@ -20,6 +20,10 @@ class DcaStudy(EigenStudy):
     def scaling(self) -> str:
         return "turnover"
 
+    @property
+    def own_figures(self) -> list[tuple[str, str]]:
+        return [(self.say("dca.head.length"), self.say.number(self.values.gradient_length, self.say.digits))]
+
     @cached_property
     def centre(self) -> Vector:
         return np.asarray(self.tables.model["centre"] @ self.tables.variable_coordinates)

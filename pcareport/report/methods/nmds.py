@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-import numpy as np
 import pandas as pd
 
 from pcareport.report.document import Block, Column, Paragraph, column
@@ -25,7 +24,7 @@ from pcareport.spec.methods.nmds import options_of
 _CLOSE, _USABLE = 0.1, 0.2
 _NEAR_CHANCE = 0.85
 """From this share of the stress of shuffled dissimilarities."""
-_MOST_NAMED, _MOST_DRAWN = 30, 300
+_MOST_DRAWN = 30
 
 
 class NmdsStudy(CorrelatedStudy):
@@ -144,15 +143,15 @@ def _figures(plane: Plane[NmdsStudy]) -> Iterator[Block]:
         return
     yield Paragraph(say("nmds.maps", figure=plane.key("row_map"), other=plane.key("average_map")))
     yield rows.figure(plane, has_arrows=True)
-    amounts = study.tables.descriptives["mean"] if "descriptives" in study.tables else pd.Series()
-    order = np.argsort(-amounts.reindex(study.averages.index).fillna(0).to_numpy(float), kind="stable")
-    shown = study.averages.iloc[order[:_MOST_DRAWN]]
+    # The commonest variables all lie in the centre, and more points would bury the rows.
+    strengths = (study.mapped_loadings[plane.axes] ** 2).sum(axis=1).reindex(study.averages.index)
+    shown = study.averages.loc[strengths.fillna(0).nlargest(_MOST_DRAWN).index]
+    count = len(study.averages)
     yield plane.map(
         "average_map",
-        [Layer("points", plane.arrows(shown), say("legend.variables"), _MOST_NAMED)],
+        [Layer("points", plane.arrows(shown), say("legend.variables"), len(shown))],
         say("note.average_map"),
-        say("note.averages_drawn", shown=len(shown), count=len(order)) if len(order) > len(shown) else "",
-        say("note.averages_named", count=_MOST_NAMED) if len(shown) > _MOST_NAMED else "",
+        say("note.averages_drawn", shown=len(shown), count=count) if count > len(shown) else "",
     )
 
 

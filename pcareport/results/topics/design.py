@@ -35,6 +35,8 @@ class DesignValues(ValueView):
     """Those of the columns that enter as numbers."""
     design_rows = value(int, Discloses.NOTHING)
     """The rows used that have a value in every term and condition."""
+    design_permutations = value(int, Discloses.NOTHING)
+    """How many were drawn for each test, unless there are fewer."""
     design_df = value(int, Discloses.NOTHING)
     """Of all terms together, given the conditions, as are the next values."""
     design_residual_df = value(int, Discloses.NOTHING)

@@ -13,7 +13,7 @@ class MapTables(TableView):
     further_row_map = table(_OF_ROWS, Chance.SAMPLE)
     """The rows of `row_map` on the unrotated axes that follow its own, up to the fifth, scaled like those.
     Not for `factors`, `dca` and `nmds`."""
-    further_variable_map = table(Discloses.NOTHING)
+    further_variable_map = table(Discloses.CENTROIDS)
     """By variable: on the same axes, what `unrotated_loadings` has for `pca`, `variable_correlations` for
     `pcoa`, and `variable_coordinates` for the others."""
     row_columns = table(_OF_ROWS, Chance.SAMPLE)

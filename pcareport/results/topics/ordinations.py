@@ -25,6 +25,8 @@ class OrdinationTables(TableView):
 class OrdinationValues(ValueView):
     constrained_axes = value(int, Discloses.NOTHING)
     """How many there are in all. With `rda` and `cca`."""
+    fewest_set_apart = value(int, Discloses.NOTHING)
+    """The fewest rows that differ from the commonest value of a numeric term. They are like a level."""
     gradient_length = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """Of the first axis of a DCA, in standard deviations of turnover. With `dca`; with the notice `horseshoe`
     it is that of the rows in `gradient_places`, before any transform."""

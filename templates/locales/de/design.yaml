@@ -27,7 +27,7 @@ design:
   each:
     found: Unter Berücksichtigung der übrigen Terme {count:/hat/haben} {terms} {count:/einen/jeweils einen} signifikanten Effekt.
     doubtful: "{count:/Der Effekt/Die Effekte} von {terms} {count:/ist/sind} fraglich, da nur unter der Annahme gleicher Streuungen signifikant."
-    hidden: "{count:/Der Effekt/Die Effekte} von {terms} {count:/ist/sind} erst signifikant, wenn ungleiche Streuungen zugelassen werden."
+    hidden: "{count:/Der Effekt/Die Effekte} von {terms} {count:/ist/sind} nicht gesichert, da nur der Test, der ungleiche Streuungen zulässt, {count:/ihn/sie} findet."
     none: Unter Berücksichtigung der übrigen Terme zeigt sich kein signifikanter Effekt von {terms}.
     other: Für {terms} zeigt sich kein signifikanter Effekt.
     rest: Die übrigen {count:words} getesteten Terme leisten keinen signifikanten eigenen Beitrag.
@@ -50,7 +50,8 @@ design:
     some: Bei {term} {count:/unterscheidet/unterscheiden} sich nach der Holm-Korrektur {count:words.eines} der {pairs:words} Paare von Stufen signifikant ([@design_pairs]).
     item: „{first}“ gegen „{second}“
     named: "{items:/Das ist/Das sind} {items:list}."
-    powerless: Bei {count:words.einem} {count:/Paar/Paaren} gibt es zu wenige verschiedene Permutationen, um dieser Korrektur standzuhalten, wie groß der Unterschied auch ist.
+    one_test: Bei {count:words.einem} {count:/Paar/Paaren} ist nur der übliche oder nur der robuste Test signifikant.
+    powerless: Bei {count:words.einem} {count:/Paar/Paaren} gibt es zu wenige Permutationen, um dieser Korrektur standzuhalten, wie groß der Unterschied auch ist.
   row:
     all: Alle Terme
     conditions: Bedingungen
@@ -84,7 +85,8 @@ design:
     rows: Die Tests beruhen auf den {rows} <rows:dat>, die in jedem Term einen Wert haben.
     conditions: Der Einfluss von {terms} wurde zuvor herausgerechnet.
     marginal: Jeder Term wurde unter Berücksichtigung aller übrigen getestet, die ihn nicht enthalten.
-    permutations: Die *p*-Werte beruhen auf {count} Permutationen der residualisierten Terme (ter Braak & te Beest, 2022) oder, wo es weniger gibt, auf allen.
+    permutations: Die *p*-Werte beruhen auf {count} Permutationen oder, wo es weniger gibt, auf allen. Permutiert wurden nicht die Daten, sondern die Residuen der getesteten Terme nach Abzug der übrigen (ter Braak & te Beest, 2022).
+    permutations_alone: Die *p*-Werte beruhen auf {count} Permutationen der Werte des Terms (ter Braak & te Beest, 2022) oder, wo es weniger gibt, auf allen.
     between: Für {terms} wurden ganze Einheiten permutiert.
     within: Für {terms} wurden die <rows> innerhalb ihrer Einheit permutiert.
     courses: Für {terms} wurden ganze Einheiten permutiert, ohne die Abfolge ihrer <rows> zu ändern.

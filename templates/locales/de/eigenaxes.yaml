@@ -102,6 +102,7 @@ note:
   scaling_1: Skalierung~1.
   scaling_2: Skalierung~2.
   scaling_turnover: Die Achsen sind in Standardabweichungen des Artenwechsels skaliert.
+  some_levels: Eingezeichnet sind nur die Stufen signifikanter Terme.
   arrows_enlarged: Die Pfeile sind an die Größe des Diagramms angepasst; vergleichbar sind nur gleichartige Pfeile.
 notice:
   empty_variables: "{columns:/<variable:Der|Die|Das> <variable>/Die <variables>} {columns:names} {columns:/hat/haben} <row:in> den verwendeten <rows:dat> nur Nullen und {columns:/wurde/wurden} ausgeschlossen."

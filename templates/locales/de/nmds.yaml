@@ -36,8 +36,7 @@ note:
   shepard: Je näher die Punkte an der Linie liegen, desto niedriger ist der Stress. Paare gleicher Unähnlichkeit dürfen verschiedene Abstände haben.
   shepard_sample: Gezeigt sind nur {shown} der {count} Paare, in gleichen Rangabständen.
   average_map: <variable:Ein|Eine|Ein> <variable> liegt im Schwerpunkt der <rows>, gewichtet mit <variable:seinen|ihren|seinen> analysierten Werten.
-  averages_drawn: Eingezeichnet sind die {shown} häufigsten von {count} <variables:dat>.
-  averages_named: Beschriftet sind höchstens die {count} häufigsten.
+  averages_drawn: Von den {count} <variables:dat> sind die {shown} eingezeichnet, die am stärksten mit diesen Achsen korrelieren.
 notice:
   identical_rows: "{rows:words} <rows> haben zu <row:einem anderen|einer anderen|einem anderen> <row:dat> die Distanz 0; ihre Punkte können einander also verdecken."
   disconnected_rows: >-

@@ -27,7 +27,7 @@ design:
   each:
     found: With the other terms accounted for, {terms} {count:/has/each have} a significant effect.
     doubtful: The {count:/effect/effects} of {terms} {count:/is/are} in doubt, since {count:/it is/they are} significant only if the spread is taken to be equal.
-    hidden: The {count:/effect/effects} of {terms} {count:/is/are} significant only once unequal spread is allowed for.
+    hidden: The {count:/effect/effects} of {terms} {count:/is/are} not established, since only the test that allows for unequal spread finds {count:/it/them}.
     none: With the other terms accounted for, there is no significant effect of {terms}.
     other: There is no significant effect of {terms}.
     rest: The other {count:words} terms tested add nothing significant.
@@ -45,12 +45,13 @@ design:
     alike: The levels of {terms} do not differ significantly in their spread around the centroid.
     corrected: After the correction for small groups, the levels of {terms} do not differ significantly in their spread around the centroid.
   pairs:
-    none: No pair of levels of {term} can be told apart after Holm’s adjustment.
+    none: No difference between two levels of {term} is established after Holm’s adjustment.
     all: All {pairs:words} pairs of levels of {term} differ significantly after Holm’s adjustment ([@design_pairs]).
     some: Of the {pairs:words} pairs of levels of {term}, {count:words} {count:/differs/differ} significantly after Holm’s adjustment ([@design_pairs]).
     item: “{first}” against “{second}”
     named: "{items:/This is/These are} {items:list}."
-    powerless: For {count:words} {count:/pair/pairs}, there are too few distinct permutations to withstand that adjustment, however large the difference.
+    one_test: For {count:words} {count:/pair/pairs}, only one of the usual and the robust test is significant.
+    powerless: For {count:words} {count:/pair/pairs}, there are too few permutations to withstand that adjustment, however large the difference.
   row:
     all: All terms
     conditions: Conditions
@@ -84,7 +85,8 @@ design:
     rows: The tests used the {rows} <rows> that have a value in every term.
     conditions: What is due to {terms} was removed first.
     marginal: Each term was tested given all others that do not contain it.
-    permutations: The *p* values come from {count} permutations of the residualized terms (ter Braak & te Beest, 2022), or from all where there are fewer.
+    permutations: The *p* values come from {count} permutations, or from all where there are fewer. What was permuted were the residuals of the tested terms on the others, not the data (ter Braak & te Beest, 2022).
+    permutations_alone: The *p* values come from {count} permutations of the term’s values (ter Braak & te Beest, 2022), or from all where there are fewer.
     between: For {terms}, whole units were permuted.
     within: For {terms}, <rows> were permuted within their units.
     courses: For {terms}, whole units were permuted with their <rows> in order.

@@ -102,6 +102,7 @@ note:
   scaling_1: Scaling~1.
   scaling_2: Scaling~2.
   scaling_turnover: Axes are in standard deviations of turnover.
+  some_levels: Only the levels of significant terms are drawn.
   arrows_enlarged: Arrows are stretched to fit the map, so only lengths of the same kind can be compared.
 notice:
   empty_variables: "{columns:/The <variable>/The <variables>} {columns:names} {columns:/has/have} only zeros <row:in> the <rows> used, and {columns:/was/were} left out."

@@ -36,8 +36,7 @@ note:
   shepard: The closer the points lie to the line, the lower the stress. Pairs with the same dissimilarity may lie at different distances.
   shepard_sample: Only {shown} of the {count} pairs are shown, evenly spaced by rank.
   average_map: <variable:A|An> <variable> lies at the mean place of the <rows>, weighted by its analysed values.
-  averages_drawn: The {shown} most abundant of {count} <variables> are drawn.
-  averages_named: At most the {count} most abundant are named.
+  averages_drawn: Of the {count} <variables>, the {shown} that correlate most with these axes are drawn.
 notice:
   identical_rows: "{rows:words} <rows> are at distance 0 from another <row>, so their points may hide each other."
   disconnected_rows: >-

@@ -106,7 +106,8 @@ def describe_terms(
         tables["term_coordinates"] = pd.DataFrame(arrows, list(names[: fitted.shape[1]])).T.fillna(0)
     if factors := [model.categorical[name] for name in columns if name in model.categorical]:
         tables["level_coordinates"] = pd.concat(_centroids(factors, masses, names, rows))
-    return Results(tables)
+    unusual = [model.rows - int(np.bincount(model.cells([name])).max()) for name in arrows]
+    return Results(tables, values={"fewest_set_apart": min(unusual)} if unusual else {})
 
 
 def _centroids(

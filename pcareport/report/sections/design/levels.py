@@ -17,6 +17,7 @@ from pcareport.results import Tables
 
 _MOST_PAIRS_IN_FULL = 15
 _MOST_PAIRS_NAMED = 4
+_SPLIT = ("doubtful", "hidden")
 
 
 def _tested_spreads(study: Study) -> pd.DataFrame:
@@ -32,7 +33,8 @@ def dispersion_columns(study: Study, rows: int) -> tuple[list[Column], str]:
     table = tested.reindex(study.tables.design_terms.index).reset_index(drop=True).reindex(range(rows))
     group, note = say("design.head.dispersion"), say("design.note.dispersion")
     columns = study.columns(table.drop(columns="f") if has_units(study) else table, group, f="number", p="p")
-    if study.detail.is_full or ((tested["p"] < ALPHA) != (tested["p_corrected"] < ALPHA)).any():
+    # The text quotes the corrected p, or follows it, wherever one of the two is significant.
+    if study.detail.is_full or (tested[["p", "p_corrected"]] < ALPHA).any(axis=None):
         columns.append(column(say("design.head.corrected"), table["p_corrected"], "p", group=group))
         note = sentences(note, say("design.note.corrected"))
     return columns, note
@@ -92,7 +94,7 @@ def pairs(study: Study) -> Iterator[Block]:
     shown = table[table["p"] < ALPHA] if is_cut else table
     if shown.empty or not study.detail.shows("design_pairs", not table["is_powerless"].all()):
         return
-    has_robust = study.detail.is_full or shown["verdict"].isin(["doubtful", "hidden"]).any()
+    has_robust = study.detail.is_full or shown["verdict"].isin(_SPLIT).any()
     names = [f"{first} – {second}" for first, second in zip(shown["first"], shown["second"], strict=True)]
     columns = [
         column(say("design.head.term"), [term_in_table(study, term) for term in shown["term"]]),
@@ -116,9 +118,10 @@ def _pairs_of(study: Study, term: str, table: pd.DataFrame) -> str:
     about = {"term": term_in_text(study, term), "pairs": len(table), "count": len(found)}
     items = [say("design.pairs.item", first=a, second=b) for a, b in found[["first", "second"]].to_numpy()]
     kind = "none" if found.empty else "all" if len(found) == len(table) else "some"
-    powerless = int(table["is_powerless"].sum())
+    powerless, split = int(table["is_powerless"].sum()), int(table["verdict"].isin(_SPLIT).sum())
     return sentences(
         say(f"design.pairs.{kind}", **about),
         say("design.pairs.named", items=items) if kind == "some" and len(items) <= _MOST_PAIRS_NAMED else "",
+        say("design.pairs.one_test", count=split) if split else "",
         say("design.pairs.powerless", count=powerless) if powerless else "",
     )

@@ -37,7 +37,7 @@ def finding(study: Study) -> Iterator[Block]:
     """For the summary."""
     if Tables.design_terms in study.tables:
         # Terms that overlap can explain much together and nothing apart.
-        overlap = "" if _by_verdict(study)["found"] else _overlap(study)
+        overlap = "" if by_verdict(study)["found"] else _overlap(study)
         yield Paragraph(sentences(_together(study), _each(study), overlap, levels.dispersion_found(study)))
 
 
@@ -64,7 +64,7 @@ def _together(study: Study) -> str:
     return sentences(share, say(f"design.whole.{kind}", test=test, **numbers))
 
 
-def _by_verdict(study: Study) -> dict[Evidence, list[str]]:
+def by_verdict(study: Study) -> dict[Evidence, list[str]]:
     tested = study.tables.design_terms.dropna(subset="p").sort_values("r2", ascending=False, kind="stable")
     found: dict[Evidence, list[str]] = {"found": [], "doubtful": [], "hidden": [], "none": []}
     for term, p, robust in zip(tested.index, tested["p"], tested["p_robust"], strict=True):
@@ -76,8 +76,8 @@ def _each(study: Study) -> str:
     say, table = study.say, study.tables.design_terms
     if len(table) == 1:
         return ""
-    by_verdict, texts = _by_verdict(study), []
-    for kind, terms in by_verdict.items():
+    sorted_terms, texts = by_verdict(study), []
+    for kind, terms in sorted_terms.items():
         items = [
             say(
                 f"design.item.{kind}",
@@ -87,7 +87,7 @@ def _each(study: Study) -> str:
             for term in terms
         ]
         if kind == "none" and terms[_MOST_NAMED:]:
-            is_rest = len(terms) < sum(map(len, by_verdict.values()))
+            is_rest = len(terms) < sum(map(len, sorted_terms.values()))
             texts.append(say("design.each.rest", count=len(terms)) if is_rest else say("design.each.nothing"))
         elif terms:
             key = "other" if kind == "none" and texts else kind

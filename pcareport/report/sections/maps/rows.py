@@ -38,7 +38,9 @@ def blocks(plane: Plane[AnyStudy], *, with_row_map: bool = True) -> Iterator[Blo
 
 
 def has_biplot(study: Study) -> bool:
-    return study.has_variables and study.detail.shows("biplot")
+    """The one figure of a brief report goes to the paths through time, which a biplot lacks."""
+    is_displaced = study.detail.is_brief and Tables.path_places in study.tables
+    return study.has_variables and study.detail.shows("biplot") and not is_displaced
 
 
 def is_worth_showing(plane: Plane[AnyStudy]) -> bool:

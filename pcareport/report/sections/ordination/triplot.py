@@ -10,6 +10,7 @@ import pandas as pd
 from pcareport.arrays import Matrix, Vector
 from pcareport.report.document import Block, Paragraph
 from pcareport.report.figures.layers import Layer, Mark, Points
+from pcareport.report.sections.design import terms as design
 from pcareport.report.sections.maps import rows
 from pcareport.report.sections.maps.plane import Plane
 from pcareport.report.sections.ordination import maps
@@ -19,6 +20,7 @@ from pcareport.results import Tables
 from pcareport.stats.eigenanalysis import steepest_ascents
 
 _MOST_POINTS, _MOST_ARROWS, _MOST_CENTROIDS = 30, 15, 30
+_FEW_CENTROIDS = 10
 _REACH = 0.9
 """The longest arrow reaches as far as this share of the points, so that a few far ones do not stretch it."""
 
@@ -57,6 +59,7 @@ def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
         [variables, *terms, *levels, *extra],
         study.coordinates_note,
         say("note.arrows_enlarged") if terms or extra or variables.mark == "arrows" else "",
+        say("note.some_levels") if drawn.lacks_levels else "",
         study.only(len(variables.points.names)),
         stretch=drawn.stretch,
     )
@@ -98,10 +101,28 @@ class _Triplot:
     def supplementary(self) -> list[Layer]:
         return self._arrows(Tables.supplementary_map, "supplementary_arrows", "legend.supplementary")
 
+    @cached_property
+    def _drawn_levels(self) -> pd.DataFrame:
+        """Among many, those of terms without an effect only crowd the centre."""
+        study, table = self.plane.study, self._all_levels
+        if len(table) <= _FEW_CENTROIDS or not (terms := design.by_verdict(study)["found"]):
+            return table
+        return table[
+            table["term"].isin([name for term in terms for name in study.values.design_columns[term]])
+        ]
+
+    @property
+    def _all_levels(self) -> pd.DataFrame:
+        return self.plane.study.tables.get(Tables.level_coordinates, pd.DataFrame(columns=["term"]))
+
+    @property
+    def lacks_levels(self) -> bool:
+        return len(self._drawn_levels) < min(len(self._all_levels), _MOST_CENTROIDS + 1)
+
     @property
     def levels(self) -> list[Layer]:
-        study, table = self.plane.study, self.plane.study.tables.get(Tables.level_coordinates)
-        if table is None or len(table) > _MOST_CENTROIDS:
+        study, table = self.plane.study, self._drawn_levels
+        if not 0 < len(table) <= _MOST_CENTROIDS:
             return []
         names = list(table["level"])
         # A level's own name says nothing if it is a number, or if another term has it too.
