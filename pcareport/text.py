@@ -8,6 +8,7 @@ from pathlib import PurePath
 
 # Unrestricted detection mistakes short German files for other code pages.
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252"]
+_PLAIN = bytes([*b"\t\n\r", *range(32, 127)])
 
 _LONGEST_QUOTED = 200
 
@@ -19,6 +20,8 @@ ESCAPED_FORMULA = f"^'({_FORMULA_START})"
 
 def detect_encoding(content: bytes) -> str | None:
     """The encoding of a text file's bytes, or None if they are not text."""
+    if content and not content.translate(None, _PLAIN):
+        return "ascii"  # without the detector, which takes longer to load than a small file to read
     import chardet
 
     return chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)["encoding"]

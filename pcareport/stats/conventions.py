@@ -13,10 +13,12 @@ def column_signs(loadings: Stack) -> Stack:
     """Per column of each matrix, the ±1 that makes its sum positive, or else its largest entry."""
     size = np.abs(loadings)
     sums = loadings.sum(axis=-2)
+    is_clear = np.abs(sums) > _TIE * size.sum(axis=-2)
+    if is_clear.all():
+        return np.asarray(np.sign(sums))
     first_largest = np.argmax(size >= size.max(axis=-2, keepdims=True) * (1 - _TIE), axis=-2)
     largest = np.take_along_axis(loadings, first_largest[..., None, :], axis=-2)[..., 0, :]
-    deciding = np.where(np.abs(sums) > _TIE * size.sum(axis=-2), sums, largest)
-    return np.where(deciding < 0, -1.0, 1.0)
+    return np.where(np.where(is_clear, sums, largest) < 0, -1.0, 1.0)
 
 
 def is_constant(lowest: Stack, highest: Stack) -> Mask:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from pcareport.arrays import Indices, Matrix, Stack, Vector
+from pcareport.arrays import Indices, Mask, Matrix, Stack, Vector
 from pcareport.stats.moments import Moments, diagonal, ratio, summed_by_field
 from pcareport.stats.regression import area_under_curve, log_losses, probabilities
 from pcareport.stats.units import Units
@@ -148,11 +148,15 @@ class Judge:
     counts: Mapping[str, Indices]
     """For each model that is compared, its count in each fold; 1 if it has no count."""
     shown: Indices
-    """The places of the rows whose predictions are kept."""
+    """The places of the rows whose predictions are kept, ascending."""
 
     @property
     def _pairs(self) -> list[tuple[int, int]]:
         return list(combinations(range(len(self.counts)), 2))
+
+    def _is_shown(self, places: Stack | Indices) -> Mask:
+        # `np.isin` would sort both anew for each fold of each block.
+        return np.asarray(self.shown.take(self.shown.searchsorted(places), mode="clip") == places)
 
     def __call__(self, rows: HeldOut) -> Losses:
         (fold,), weights = rows.split, rows.weights
@@ -163,7 +167,7 @@ class Judge:
         of_units, unit_weights = rows.by_unit(losses)
         first, second = np.transpose(self._pairs) - len(own)
         gaps = of_units[:, first] - of_units[:, second]
-        is_listed = slice(None) if self.is_logistic else np.isin(rows.places, self.shown)
+        is_listed = slice(None) if self.is_logistic else self._is_shown(rows.places)
         listed = (each[is_listed] for each in (rows.places, rows.y, weights, predictions[:, -len(own) :]))
         return Losses(
             weights @ squares,
@@ -199,7 +203,7 @@ class Judge:
                 curve |= {f"{prefix}cv_log_loss": losses[columns]} if self.is_logistic else {}
         if pls_count is None:
             pls_count = found.losses.fewest_near_best(self.candidates.columns("pls"))
-        is_shown = np.isin(places, self.shown)
+        is_shown = self._is_shown(places)
         shown = {"outcome": y[is_shown]} | {
             name: probabilities(own[is_shown]) if self.is_logistic else own[is_shown]
             for name, own in zip(models, predicted, strict=True)
