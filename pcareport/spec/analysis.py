@@ -80,7 +80,7 @@ class ParallelSpec(SpecSection):
         Literal["auto"] | Annotated[int, Field(ge=20, le=MOST_DRAWS)],
         Expect(f"a number of draws from 20 to {MOST_DRAWS:,}"),
     ] = "auto"
-    """Random data sets to draw. auto is 1,000, and fewer for large matrices, where draws hardly vary."""
+    """Random data sets to draw. auto is 1,000, or fewer if they are costly or the count is settled."""
     threshold: Annotated[Literal["mean"] | Share, Expect("a quantile between 0 and 1")] = 0.95
     """The quantile of the random eigenvalues that a component must beat, or their mean."""
     permute: Annotated[Literal["auto"] | bool, Expect("true or false")] = "auto"
@@ -134,7 +134,7 @@ class BootstrapSpec(SpecSection):
         Literal["auto"] | Annotated[int, Field(ge=0, le=0)] | Annotated[int, Field(ge=50, le=MOST_RESAMPLES)],
         Expect(f"0 or a number of resamples from 50 to {MOST_RESAMPLES:,}"),
     ] = "auto"
-    """Resamples behind the intervals. auto is 500 up to 100,000 cells, else 0."""
+    """Resamples behind the intervals. auto is 500, fewer where they are costly, and 0 above 100,000 cells."""
 
     @classmethod
     def expand(cls, value: Any) -> Mapping[str, Any]:

@@ -1,17 +1,24 @@
 """Many draws, resamples or folds, in bounded memory and on all cores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import partial
 from typing import TypeVar
 
 import numpy as np
 
+from pcareport.arrays import Matrix
 from pcareport.workers.threads import in_threads
 
 T = TypeVar("T")
 
 Report = Callable[[float], None]
 """A callback that is told which share of the work is finished."""
+
+Enough = Callable[[Matrix], bool]
+"""Says whether the draws so far, one per row, settle the matter."""
+
+FIRST_LOOK = 100
 
 # Small enough to stay in the processor's cache, large enough to hide Python's overhead.
 _CELLS_PER_BATCH = 400_000
@@ -28,11 +35,42 @@ def in_batches(
 
     Each batch has its own random stream, so the number of cores changes no result.
     """
+    return list(_batches(work, total, cells_each, rng, report))
+
+
+def draw_until(
+    is_enough: Enough | None,
+    work: Callable[[range, np.random.Generator], Matrix],
+    most: int,
+    cells_each: int,
+    rng: np.random.Generator,
+    report: Report,
+) -> Matrix:
+    """The rows that `in_batches` would give, but only the first 100, 200, 400, … if those are enough."""
+    parts: list[Matrix] = []
+    drawn, look = 0, FIRST_LOOK
+    with closing(_batches(work, most, cells_each, rng, report)) as batches:
+        for part in batches:
+            parts.append(part)
+            drawn += len(part)
+            while is_enough and look <= drawn < most:
+                if is_enough(first := np.concatenate(parts)[:look]):
+                    return first
+                look *= 2
+    return np.concatenate(parts)
+
+
+def _batches(
+    work: Callable[[range, np.random.Generator], T],
+    total: int,
+    cells_each: int,
+    rng: np.random.Generator,
+    report: Report,
+) -> Generator[T]:
     size = max(1, _CELLS_PER_BATCH // cells_each)
     batches = [range(start, min(start + size, total)) for start in range(0, total, size)]
-    streams = rng.spawn(len(batches))
-    results = []
-    for result in in_threads(partial(work, *each) for each in zip(batches, streams, strict=True)):
-        results.append(result)
-        report(len(results) / len(batches))
-    return results
+    calls = (partial(work, *each) for each in zip(batches, rng.spawn(len(batches)), strict=True))
+    with closing(in_threads(calls)) as results:
+        for done, result in enumerate(results, 1):
+            report(done / len(batches))
+            yield result

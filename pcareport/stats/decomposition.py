@@ -1,5 +1,6 @@
 """Eigenvalues and eigenvectors of a covariance matrix, which is never formed for wide data."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -119,10 +120,13 @@ def smoothed(covariances: Stack) -> Stack:
     Negative eigenvalues of the correlation matrix become zero, and its diagonal is scaled back to 1.
     """
     correlations = as_correlations(covariances)
-    indefinite = np.linalg.eigvalsh(correlations)[..., 0] < _NEGATIVE
-    if not indefinite.any():
+    with suppress(np.linalg.LinAlgError):
+        # This tells that all are definite many times faster than their eigenvalues would.
+        np.linalg.cholesky(correlations - _NEGATIVE * np.eye(correlations.shape[-1]))
         return covariances
     values, vectors = np.linalg.eigh(correlations)
+    if not (indefinite := values[..., 0] < _NEGATIVE).any():
+        return covariances
     factor = vectors * np.sqrt(np.maximum(values, 0))[..., None, :]
     mended = as_correlations(factor @ factor.mT) * outer(np.sqrt(diagonal(covariances)))
     return np.where(indefinite[..., None, None], mended, covariances)

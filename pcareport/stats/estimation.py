@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from pcareport.arrays import Matrix, Stack
+from pcareport.stats import costs
 from pcareport.stats.decomposition import Scatter, smoothed
 from pcareport.stats.imputation import Imputer, impute
 from pcareport.stats.moments import (
@@ -22,10 +23,11 @@ from pcareport.stats.moments import (
     varies,
     weighted_deviations,
 )
-from pcareport.stats.polychoric import polychoric
+from pcareport.stats.polychoric import cost_of_polychoric, polychoric
 from pcareport.stats.ranks import midranks, pairwise_spearman, ranks_among
 
 _ROWS_AT_ONCE = 2_048
+_USUAL_ROUNDS_OF_IMPUTING = 6
 _POWER_OF_VARIANCE = {"zscore": 0.5, "pareto": 0.25, "center": 0.0}
 
 
@@ -162,6 +164,23 @@ def redrawn_scatter(
     if estimation.correlation == "polychoric":
         return Scatter(smoothed(polychoric(values, weights, precise=False)))
     return estimate_at_once(values, weights, replace(estimation, precise=False), start).scatter
+
+
+def cost_of_scatter(values: Matrix, estimation: Estimation) -> float:
+    """Of `redrawn_scatter`, for each resample or permutation of these values."""
+    rows, variables = values.shape
+    cost = costs.passes(values.size, 6) + costs.gram(rows, variables)
+    if estimation.missing == "iterative":
+        cost += _USUAL_ROUNDS_OF_IMPUTING * (cost + costs.eigenvectors(min(rows, variables)))
+    if estimation.correlation == "polychoric":
+        cost = cost_of_polychoric(values)
+    elif estimation.missing == "pairwise":
+        cost += costs.passes(values.size + 4 * variables**2, 9) + 3 * costs.product(
+            variables, rows, variables
+        )
+    if estimation.correlation == "spearman":
+        cost += costs.passes(values.size, 30)
+    return cost if estimation.is_exact else cost + costs.eigenvectors(variables)
 
 
 def _filled(values: Stack, means: Stack | None) -> Stack:

@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 
 from pcareport.arrays import Mask, Matrix, Stack
+from pcareport.stats import costs
 from pcareport.stats.conventions import column_signs
 from pcareport.stats.decomposition import RANK_TOLERANCE, as_correlations
 from pcareport.stats.moments import diagonal, outer, ratio
@@ -95,6 +96,12 @@ def best_factors(covariances: Matrix, count: int, extraction: Extraction) -> tup
     # Rounding must not decide between fits that are equally good.
     best = next(fit for fit in fits if fit.loss <= least + 1e-9 * max(1, abs(least)))
     return best, best is not fits[0]
+
+
+def cost_of_factors(variables: int, count: int) -> float:
+    """Of fitting one resample, in about three of Newton's steps."""
+    hessians = (count + 3) * (costs.product(variables, variables, variables) + costs.passes(variables**2, 3))
+    return 3 * (2 * costs.eigenvectors(variables) + hessians)
 
 
 def degrees_of_freedom(variables: int, count: int) -> int:

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from pcareport.arrays import Indices, Matrix, Stack, Vector
-from pcareport.stats.batches import Report, in_batches
+from pcareport.stats import costs
+from pcareport.stats.batches import Enough, Report, draw_until
 from pcareport.stats.decomposition import Scatter
 from pcareport.stats.dependence import UnitShuffler
-from pcareport.stats.estimation import Estimation, estimate_at_once, redrawn_scatter
+from pcareport.stats.estimation import Estimation, cost_of_scatter, estimate_at_once, redrawn_scatter
 from pcareport.stats.moments import ratio
 from pcareport.stats.ranks import midranks
 from pcareport.stats.row_sizes import SizedAmounts
@@ -34,11 +35,14 @@ def simulated_eigenvalues(
     rng: np.random.Generator,
     report: Report,
     measure: Measure | None = None,
+    is_enough: Enough | None = None,
 ) -> Matrix:
     """Of independent normal variables whose sample standard deviations are exactly `spreads`."""
     variables, freedom = len(spreads), rows - 1
-    if not measure and variables > 4 * max(freedom, _GROUPS * _COPIES) and freedom <= _MOST_POOLED_ROWS:
-        return _pooled_eigenvalues(spreads, freedom, draws, rng, report)
+    if not measure and _can_pool(freedom, variables):
+        return draw_until(
+            is_enough, _pooled(spreads, freedom, draws, rng), draws, 4 * freedom**2, rng, report
+        )
     height = min(variables, freedom)
 
     def draw(batch: range, rng: np.random.Generator) -> Matrix:
@@ -48,7 +52,46 @@ def simulated_eigenvalues(
         factors[:, steps, steps] = np.sqrt(rng.chisquare(freedom - steps, (len(batch), height)))
         return (measure or Scatter.eigenvalues)(Scatter.of_rows(_with_lengths(factors, spreads)))[:, :height]
 
-    return np.concatenate(in_batches(draw, draws, height * variables, rng, report))
+    return draw_until(is_enough, draw, draws, height * variables, rng, report)
+
+
+def cost_of_simulating(rows: int, variables: int, measure: Measure | None) -> float:
+    """Of each draw, up to the matrix that is decomposed."""
+    if not measure and _can_pool(rows - 1, variables):
+        return costs.passes(rows**2, 5 * _GROUPS)
+    height = min(rows, variables)
+    return costs.passes(height * variables, 15) + costs.gram(height, variables)
+
+
+def _can_pool(freedom: int, variables: int) -> bool:
+    return variables > 4 * max(freedom, _GROUPS * _COPIES) and freedom <= _MOST_POOLED_ROWS
+
+
+def large_correlation_shares(
+    rows: int, variables: int, draws: int, rng: np.random.Generator, report: Report, is_enough: Enough | None
+) -> Matrix:
+    """The shares of variance in normal z-scores of hundreds of rows and variables, without a matrix of them.
+
+    A covariance matrix of such noise has the eigenvalues of a bidiagonal matrix of χ variables times its
+    transpose. Its variances scatter by chance, which moves each eigenvalue λ by λ (λ - 1 - p/n) / p, to
+    second order. Without that, they are those of the correlation matrix.
+    """
+    from scipy.linalg import eigvalsh_tridiagonal
+
+    side, length = sorted((rows - 1, variables))
+    steps = np.arange(side)
+
+    def one(rng: np.random.Generator) -> Vector:
+        on, beside = rng.chisquare(length - steps), rng.chisquare(side - steps[1:])
+        values = eigvalsh_tridiagonal(on + np.r_[0, beside], np.sqrt(on[:-1] * beside), lapack_driver="sterf")
+        values = values[::-1].clip(0) * variables / values.sum()
+        values *= 1 - (values - 1 - variables / (rows - 1)) / variables
+        return np.asarray(values / values.sum())
+
+    def draw(batch: range, rng: np.random.Generator) -> Matrix:
+        return np.stack([one(rng) for _ in batch])
+
+    return draw_until(is_enough, draw, draws, side**2, rng, report)
 
 
 def _with_lengths(columns: Stack, lengths: Vector) -> Stack:
@@ -57,10 +100,10 @@ def _with_lengths(columns: Stack, lengths: Vector) -> Stack:
     )
 
 
-def _pooled_eigenvalues(
-    spreads: Vector, freedom: int, draws: int, rng: np.random.Generator, report: Report
-) -> Matrix:
-    """For very wide data, at a cost per draw that does not grow with the variables.
+def _pooled(
+    spreads: Vector, freedom: int, draws: int, rng: np.random.Generator
+) -> Callable[[range, np.random.Generator], Matrix]:
+    """Draws batches for very wide data, at a cost per draw that does not grow with the variables.
 
     The rows' Gram matrix is a sum over groups of variables. Reordering and reflecting the rows of each
     group on its own leaves the distribution exactly as it is, so a few copies per group serve all draws.
@@ -85,7 +128,7 @@ def _pooled_eigenvalues(
             grams += part
         return Scatter(grams).eigenvalues()
 
-    return np.concatenate(in_batches(draw, draws, 4 * freedom**2, rng, report))
+    return draw
 
 
 @dataclass(frozen=True)
@@ -181,16 +224,16 @@ def permuted_shares(
     report: Report,
     measure: Measure = variance_shares,
     units: Units | None = None,
+    is_enough: Enough | None = None,
 ) -> Matrix:
     """The components' shares of variance once each raw column is permuted and all is prepared again."""
     values, redone = steps.once(raw), steps.each_time
     if sized := SizedAmounts.of(values, rng) if steps.keeps_sizes else None:
         values = sized.rates
     # What a permutation cannot change is done once, before it.
-    columnwise = not redone and bool((weights == 1).all())
-    if columnwise and estimation.correlation == "spearman" and estimation.missing != "mean":
-        values, estimation = midranks(values, weights), replace(estimation, correlation="pearson")
-    prepared = columnwise and estimation.correlation == "pearson" and estimation.is_exact
+    estimation, is_ranked, prepared = _left_to_do(steps, weights, estimation)
+    if is_ranked:
+        values = midranks(values, weights)
     if prepared:
         z = estimate_at_once(values, weights, estimation).prepare(values)[1]
         values = np.where(np.isnan(values), np.nan, z)
@@ -210,4 +253,25 @@ def permuted_shares(
             return np.stack([to_length(relearned(each), side) for each in permuted])
         return measure(redrawn_scatter(redone(permuted), weights, estimation))
 
-    return np.concatenate(in_batches(draw, draws, max(values.size, side**2), rng, report))
+    return draw_until(is_enough, draw, draws, max(values.size, side**2), rng, report)
+
+
+def _left_to_do(
+    steps: PermutedSteps, weights: Vector, estimation: Estimation
+) -> tuple[Estimation, bool, bool]:
+    """What each permutation still needs, and whether ranking and standardizing can come before them all."""
+    columnwise = not steps.each_time and bool((weights == 1).all())
+    if is_ranked := columnwise and estimation.correlation == "spearman" and estimation.missing != "mean":
+        estimation = replace(estimation, correlation="pearson")
+    return estimation, is_ranked, columnwise and estimation.correlation == "pearson" and estimation.is_exact
+
+
+def cost_of_permuting(raw: Matrix, weights: Vector, steps: PermutedSteps, estimation: Estimation) -> float:
+    """Of each draw, up to the matrix that is decomposed."""
+    estimation, _, prepared = _left_to_do(steps, weights, estimation)
+    kept = steps.once.kept(raw.shape[1])
+    # Drawing a count takes far longer than a step's arithmetic.
+    passes = 2 + 30 * steps.keeps_sizes + sum(12 if each.learns else 3 for each in steps.each_time)
+    values = raw[:, kept[steps.each_time.kept(len(kept))]]
+    scatter = costs.gram(*values.shape) if prepared else cost_of_scatter(values, estimation)
+    return costs.passes(len(raw) * len(kept), passes) + scatter

@@ -11,6 +11,7 @@ import math
 import numpy as np
 
 from pcareport.arrays import Mask, Matrix, Stack, Vector
+from pcareport.stats import costs
 from pcareport.stats.moments import merged, ratio
 
 _ROWS_AT_ONCE = 16_384
@@ -38,6 +39,13 @@ def polychoric(values: Stack, weights: Stack, *, precise: bool) -> Stack:
     correlations: Stack = np.eye(variables) * (np.count_nonzero(margins, axis=-1) > 1)[..., None]
     correlations[..., first, second] = correlations[..., second, first] = estimates.reshape(*leading, -1)
     return correlations
+
+
+def cost_of_polychoric(values: Matrix) -> float:
+    """To three digits, for each resample or permutation of these values."""
+    rows, indicators = len(values), values.shape[1] * max(2, *map(len, categories(values)))
+    counting = costs.passes(rows * indicators, 2) + costs.product(indicators, rows, indicators) / 4
+    return counting + costs.passes(indicators**2, 30)
 
 
 def categories(values: Matrix) -> list[Vector]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pcareport.arrays import Indices, Mask, Stack
+from pcareport.stats import costs
 from pcareport.stats.batches import in_batches
 from pcareport.stats.conventions import column_signs
 from pcareport.stats.rotation_criteria import Criterion, Quartic, Surface, surface_in_basis, surface_of
@@ -43,9 +44,17 @@ def row_scales(loadings: Stack, *, normalize: bool) -> Stack:
     return np.where(lengths > _EMPTY_ROW * longest, lengths, longest) if normalize else np.asarray(longest)
 
 
-def cost_of_step(criterion: Criterion, variables: int, components: int) -> int:
+def loadings_per_step(criterion: Criterion, variables: int, components: int) -> int:
     """About as many loadings as each step handles; a quartic criterion can work on their moments instead."""
     return components * (min(variables, components**3) if isinstance(criterion, Quartic) else variables)
+
+
+def cost_of_descent(criterion: Criterion, variables: int, components: int, *, oblique: bool) -> float:
+    """From one start to about four digits, where some components are mere noise and so converge slowly."""
+    loadings = loadings_per_step(criterion, variables, components)
+    step = costs.passes(loadings + 700, 6 if isinstance(criterion, Quartic) else 12)
+    step += 3 * costs.product(components, loadings // components, components) + costs.eigenvalues(components)
+    return step * min(10 + components**2 / 2, variables, 300) * (3 if oblique else 1)
 
 
 def best_rotation(
@@ -58,7 +67,7 @@ def best_rotation(
         own = loadings[batch.start : batch.stop]
         if (
             not isinstance(criterion, Quartic)
-            or cost_of_step(criterion, variables, components) == own[0].size
+            or loadings_per_step(criterion, variables, components) == own[0].size
         ):
             return _best_rotation(own, surface_of(criterion), search, rng, oblique)
         bases, coordinates = np.linalg.qr(own)

@@ -6,12 +6,14 @@ are Barzilai and Borwein's, which need one evaluation per step and far fewer ste
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 import numpy as np
 
 from pcareport.arrays import Indices, Mask, Stack, Vector
 from pcareport.stats.rotation_criteria import Surface
+from pcareport.workers.threads import in_threads
 
 MOST_STEPS = 2000
 _LONGEST_MOVE = 0.9  # below 1, so that a move can always be inverted
@@ -54,7 +56,8 @@ def descend(starts: Stack, problems: Indices, surface: Surface, *, oblique: bool
     """
     size = max(1, _CELLS_AT_ONCE // starts[0].size)
     chunks = (slice(first, first + size) for first in range(0, len(starts), size))
-    parts = [vars(_descend(starts[at], problems[at], surface, oblique, tolerance)).values() for at in chunks]
+    calls = (partial(_descend, starts[at], problems[at], surface, oblique, tolerance) for at in chunks)
+    parts = [vars(found).values() for found in in_threads(calls)]
     return Minima(*map(np.concatenate, zip(*parts, strict=True)))
 
 

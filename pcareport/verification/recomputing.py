@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 
 from pcareport.analysis import analyse
@@ -22,6 +23,12 @@ from pcareport.store.unpacking import DamagedArchiveError
 from pcareport.verification.differences import Difference, Findings, differences
 
 OTHER_SEEDS = 19
+_COUNTS_OF_DRAWS = {
+    ("components", "parallel", "iterations"): ("parallel_iterations", "parallel"),
+    ("bootstrap", "samples"): ("bootstrap_samples",),
+    ("rotation", "starts"): ("rotation_starts",),
+}
+"""The keys that count draws, each with the value that stores its count and what else shows another count."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,9 @@ def _recompute(run: Run, stored: Stored, copy: Path, progress: Progress) -> Verd
         again, remarks = analysed(spec.seed), [f"The run kept {kept} components; a new one would keep {now}."]
     found = list(differences(then, [again]))
     if found and made_with != versions():
+        if as_drawn := _drawing_as_many(spec, then, {each.name for each in found}):
+            spec = as_drawn
+            again = analysed(spec.seed)
         # A later release may give a table more columns.
         found = list(differences(then, [again], allow_more=True))
         found, listed = _without_corrected(found, corrected)
@@ -101,6 +111,16 @@ def _recompute(run: Run, stored: Stored, copy: Path, progress: Progress) -> Verd
             remarks += by_chance
     recomputed = len(run.tables.keys() - {each.baseline_copy() for each in Tables.for_baseline()})
     return Verdict([*faults, *(each.text for each in found)], recomputed, remarks)
+
+
+def _drawing_as_many(spec: Spec, then: Findings, differing: set[str]) -> Spec | None:
+    """With the stored numbers of draws in place of `auto`, if another release has chosen other numbers."""
+    settings = spec.resolved()
+    for (*sections, key), names in _COUNTS_OF_DRAWS.items():
+        section = reduce(lambda within, part: within.get(part) or {}, sections, settings)
+        if section.get(key) == "auto" and names[0] in then.values and differing.intersection(names):
+            section[key] = then.values[names[0]]
+    return None if settings == spec.resolved() else load_spec(settings)
 
 
 def _reading_copy(run: Run, stored: Stored, file: Path) -> Spec:

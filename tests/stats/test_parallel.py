@@ -5,7 +5,13 @@ import pytest
 from scipy.stats import ks_2samp
 
 from pcareport.stats.estimation import Estimation
-from pcareport.stats.parallel import PermutedSteps, Shuffler, permuted_shares, simulated_eigenvalues
+from pcareport.stats.parallel import (
+    PermutedSteps,
+    Shuffler,
+    large_correlation_shares,
+    permuted_shares,
+    simulated_eigenvalues,
+)
 from pcareport.stats.steps import chain_of
 from pcareport.workers import threads
 
@@ -26,6 +32,13 @@ def test_wishart_draws_are_simulated_normal_data(rows, variables):
     data = (data - data.mean(axis=1, keepdims=True)) / data.std(axis=1, keepdims=True) * spreads
     expected = np.linalg.svd(data, compute_uv=False) ** 2 / rows
     assert_same_distribution(simulated_eigenvalues(spreads, rows, 1_000, rng, unwatched), expected)
+
+
+@pytest.mark.parametrize(("rows", "variables"), [(81, 80), (5_000, 60), (121, 400)])
+def test_bidiagonal_draws_are_those_of_correlation_matrices(rows, variables):
+    rng = np.random.default_rng(0)
+    expected = simulated_eigenvalues(np.full(variables, variables**-0.5), rows, 1_000, rng, unwatched)
+    assert_same_distribution(large_correlation_shares(rows, variables, 1_000, rng, unwatched, None), expected)
 
 
 def test_permuted_counts_are_transformed_again():

@@ -12,6 +12,7 @@ from pcareport.arrays import Stack, Vector
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
+from pcareport.stats import costs
 from pcareport.stats.decomposition import Axes, Scatter, as_correlations
 from pcareport.stats.factors import degrees_of_freedom, most_factors, reduced_eigenvalues
 
@@ -42,8 +43,9 @@ class ReducedEigenvalues(Statistic):
             message = f"factors takes at most {MOST_VARIABLES:,} variables, and there are {variables:,}."
             raise refuse(f"{message} Choose fewer, or use pca.", key=("method",))
 
-    def side(self, data: Standardized) -> int:
-        return len(data.variables)
+    def cost(self, data: Standardized) -> float:
+        variables = len(data.variables)
+        return costs.eigenvectors(variables) + costs.eigenvalues(variables) + costs.passes(variables**2, 20)
 
 
 def check_identified(spec: Spec, variables: int) -> None:

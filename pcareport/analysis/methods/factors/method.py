@@ -18,10 +18,9 @@ from pcareport.results import Notice, Results
 from pcareport.spec.methods.factors import options_of
 from pcareport.stats.components import OffDiagonalFit, implied_correlations
 from pcareport.stats.decomposition import Scatter
-from pcareport.stats.factors import degrees_of_freedom
+from pcareport.stats.factors import cost_of_factors, degrees_of_freedom
 from pcareport.stats.factors_fit import fit_indices
 
-MOST_VARIABLES_RESAMPLED_BY_DEFAULT = 100
 _FEWEST_SALIENT = 3
 
 
@@ -79,8 +78,8 @@ class FactorFit(PcaFit):
 
     def _intervals(self, progress: Progress) -> Results:
         spec, data, factors = self.spec, self.data, self.components
-        is_slow = len(data.variables) > MOST_VARIABLES_RESAMPLED_BY_DEFAULT
-        samples, results = plan_resamples(spec, data, is_slow=is_slow)
+        fitting = cost_of_factors(len(data.variables), factors.count)
+        samples, results = plan_resamples(spec, data, factors.count, fitting)
         if not samples:
             return results
         resamples = refit_resamples(data, self.refit, factors.count, samples, progress)

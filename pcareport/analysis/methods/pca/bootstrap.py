@@ -10,7 +10,7 @@ from scipy import special
 from pcareport.analysis.components import Components
 from pcareport.analysis.examine.units import effect_on_correlations, too_few_units
 from pcareport.analysis.methods.pca.decomposing import refit
-from pcareport.analysis.methods.pca.rotation import rotate
+from pcareport.analysis.methods.pca.rotation import cost_of_rotating_resample, rotate
 from pcareport.analysis.ordination import axis_names
 from pcareport.analysis.prepare.size_limits import check_fits_memory
 from pcareport.analysis.prepare.standardized import Standardized
@@ -20,13 +20,16 @@ from pcareport.arrays import Mask, Matrix, Stack
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
+from pcareport.stats import costs
 from pcareport.stats.batches import in_batches
 from pcareport.stats.components import matched
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import RANK_TOLERANCE
-from pcareport.stats.estimation import redrawn_scatter
+from pcareport.stats.estimation import cost_of_scatter, redrawn_scatter
 
-USUAL_SAMPLES = 500
+RESAMPLES = costs.Budget(seconds=3, usual=500)
+FEWEST_BY_DEFAULT = 100
+"""With fewer, each end of an interval would rest on one or two of them."""
 MOST_CELLS_BY_DEFAULT = 100_000
 FEWEST_UNITS = 20
 """With twelve, an interval of the first eigenvalue misses it one time in eight."""
@@ -35,15 +38,25 @@ _NORMAL_QUANTILE = 1.959964
 _LEAST_USABLE_SHARE = 0.9
 
 
-def plan_resamples(spec: Spec, data: Standardized, *, is_slow: bool = False) -> tuple[int, Results]:
-    """Their number, and the results that tell it."""
+def plan_resamples(spec: Spec, data: Standardized, kept: int, fitting: float) -> tuple[int, Results]:
+    """Their number, and the results that tell it. `fitting` is the cost of fitting one matrix."""
     samples, notices = spec.bootstrap.samples, Results()
     if samples == "auto":
-        small = data.estimation.cells(data.rows, len(data.variables)) <= MOST_CELLS_BY_DEFAULT
-        samples = USUAL_SAMPLES if small and data.has_rows and not is_slow else 0
+        samples = _affordable(spec, data, kept, fitting)
     if samples and data.units and data.units.count < FEWEST_UNITS:
         samples, notices = 0, too_few_units("bootstrap", data)
     return samples, Results(values={"bootstrap_samples": samples}) | notices
+
+
+def _affordable(spec: Spec, data: Standardized, kept: int, fitting: float) -> int:
+    variables = len(data.variables)
+    if not data.has_rows or data.estimation.cells(data.rows, variables) > MOST_CELLS_BY_DEFAULT:
+        return 0
+    estimating = cost_of_scatter(data.sample(data.rows).with_gaps(), data.estimation)
+    samples = RESAMPLES.count(
+        estimating + fitting + cost_of_rotating_resample(spec.rotation, variables, kept)
+    )
+    return samples if samples >= FEWEST_BY_DEFAULT else 0
 
 
 def _tail(data: Standardized) -> float:
@@ -55,7 +68,8 @@ def _tail(data: Standardized) -> float:
 
 
 def assess_stability(spec: Spec, data: Standardized, components: Components, progress: Progress) -> Results:
-    samples, results = plan_resamples(spec, data)
+    fitting = costs.eigenvectors(data.estimation.side(data.rows, len(data.variables)))
+    samples, results = plan_resamples(spec, data, components.count, fitting)
     if not samples:
         return results | Results(
             notices=tuple(_inseparable(components, _too_close_in_theory(data, components)))
@@ -99,7 +113,8 @@ def refit_resamples(
 
     cells = data.estimation.cells(count, variables)
     rng, report = random_stream(data.seed, "bootstrap"), partial(progress, "Resampling")
-    batches = remembered("resamples", lambda: in_batches(resample, samples, cells, rng, report))
+    # Their number depends on what the rotation costs.
+    batches = remembered(("resamples", samples), lambda: in_batches(resample, samples, cells, rng, report))
     eigenvalues = np.concatenate([batch.eigenvalues for batch in batches])
     return Refit(eigenvalues, np.concatenate([batch.vectors for batch in batches]))
 

@@ -22,6 +22,7 @@ from pcareport.analysis.method import Examined
 from pcareport.analysis.methods.pca.bootstrap import assess_stability
 from pcareport.analysis.methods.pca.decomposing import refit
 from pcareport.analysis.methods.pca.fitting import dependence_notices, fit_components
+from pcareport.analysis.methods.pca.parallel import with_draws
 from pcareport.analysis.methods.pca.variable_tables import describe_variables
 from pcareport.analysis.monitoring.alerts import follow_baseline, monitor
 from pcareport.analysis.monitoring.baseline import Baseline
@@ -194,9 +195,7 @@ class Pca:
     def check(self, spec: Spec, dataset: Dataset, progress: Progress, baseline: Baseline | None) -> None:
         """A rotation that fails goes unnoticed, since only the search for it shows that."""
         keys = find_keys(spec, dataset)
-        parallel = spec.components.parallel.model_copy(update={"iterations": _DRAWS_TO_CHECK})
-        counting = spec.components.model_copy(update={"parallel": parallel})
-        hasty = spec.model_copy(update={"components": counting, "rotation": RotationSpec()})
+        hasty = with_draws(spec, _DRAWS_TO_CHECK).model_copy(update={"rotation": RotationSpec()})
         data, components, _ = self.find(hasty, dataset, progress)
         if baseline:
             follow_baseline(hasty, data, components, baseline)

@@ -16,6 +16,8 @@ from pcareport.progress import Progress
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.analysis import ParallelSpec
+from pcareport.stats import costs
+from pcareport.stats.batches import FIRST_LOOK, Enough
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Axes
 from pcareport.stats.estimation import estimate_at_once
@@ -23,6 +25,9 @@ from pcareport.stats.moments import ratio
 from pcareport.stats.parallel import (
     Measure,
     PermutedSteps,
+    cost_of_permuting,
+    cost_of_simulating,
+    large_correlation_shares,
     permuted_shares,
     simulated_eigenvalues,
     to_length,
@@ -31,13 +36,15 @@ from pcareport.stats.parallel import (
 from pcareport.stats.retention import above
 from pcareport.stats.row_sizes import are_amounts
 
-USUAL_DRAWS = 1_000
-FEWEST_DRAWS = 20
+DECIDING_LINE = costs.Budget(seconds=3, usual=1_000, fewest=20)
+SECOND_LINE = replace(DECIDING_LINE, seconds=1)
+CLOSE_CALL_QUANTILES = (0.99, 0.90)
 MOST_CELLS_FOR_SECOND_LINE = 100_000
-_USUAL_DRAWS_UP_TO = 200
+_SECONDS_WORTH_SAVING = 0.3
+_SETTLED_MARGIN = 12
+"""In standard errors of the mean. The 0.95 quantile of normal draws has 2.1 of them, and the 0.99 has 3.7."""
 _MOST_PERMUTED_CELLS = 250_000
 _FEWEST_PERMUTED_ROWS = 2_000
-_MOST_CELLS_THROUGH_STEPS = 30_000_000
 _SHOWN_QUANTILE = 0.95
 _BEYOND_CHANCE = 2.0
 _DRAWS_TO_CONFIRM = 199
@@ -66,9 +73,9 @@ class Statistic:
     def check_size(self, variables: int) -> None:
         """Refuses more variables than it can be computed for."""
 
-    def side(self, data: Standardized) -> int:
-        """Of the matrix that each draw decomposes."""
-        return data.estimation.side(data.rows, len(data.used))
+    def cost(self, data: Standardized) -> float:
+        """Of measuring one matrix of noise."""
+        return costs.eigenvalues(data.estimation.side(data.rows, len(data.used)))
 
 
 @dataclass(frozen=True)
@@ -115,32 +122,67 @@ def draw_noise(
 ) -> Noise:
     """`shares` are the data's own, up to min(n - 1, p)."""
     options, screened = spec.components.parallel, data.source
-    size = statistic.side(data)
-    affordable = int(np.clip(USUAL_DRAWS * (_USUAL_DRAWS_UP_TO / size) ** 3, FEWEST_DRAWS, USUAL_DRAWS))
-    iterations = affordable if options.iterations == "auto" else options.iterations
     if screened and not _normal_theory_holds(spec, data):
-        return _permuted(spec, data, screened, shares, statistic, iterations, progress)
-
-    variances = data.scatter.variances
-    spreads = np.sqrt(variances / variances.sum())
-    rng, report = random_stream(spec.seed, "simulation"), partial(progress, "Simulating noise")
-    draws = simulated_eigenvalues(spreads, data.rows, iterations, rng, report, statistic.measure)
+        return _permuted(spec, data, screened, shares, statistic, DECIDING_LINE, progress)
+    draws = _simulated(spec, data, shares, statistic, progress)
     simulated = Noise(options, {"simulated": draws})
     if screened is None or options.permute is False:
         return simulated
-    second_line = options.permute is True or data.rows * len(spreads) <= MOST_CELLS_FOR_SECOND_LINE
+    second_line = options.permute is True or data.rows * len(data.used) <= MOST_CELLS_FOR_SECOND_LINE
     # Skewed or rare values give chance correlations that normal data lacks, in up to half of all
     # noise. So a first component that passes narrowly must also beat the data's own permutations.
     narrow = 1 < shares[0] / _line(draws[:, :1], options.threshold)[0] < _BEYOND_CHANCE
     in_doubt = narrow and screened.rows <= _most_permuted_rows(data)
     if not (second_line or in_doubt):
         return simulated
-    iterations = iterations if second_line else min(iterations, _DRAWS_TO_CONFIRM)
-    permuted = _permuted(spec, data, screened, shares, statistic, iterations, progress)
+    if not second_line and options.iterations != "auto":
+        spec = with_draws(spec, min(options.iterations, _DRAWS_TO_CONFIRM))
+    budget = SECOND_LINE if second_line else replace(SECOND_LINE, usual=_DRAWS_TO_CONFIRM)
+    permuted = _permuted(spec, data, screened, shares, statistic, budget, progress)
     if in_doubt and not permuted.count(shares):
         notice = Notice("parallel_overruled", {"components": simulated.count(shares)})
         return Noise(options, permuted.draws | simulated.draws, (notice,))
     return replace(permuted, draws=simulated.draws | permuted.draws) if second_line else simulated
+
+
+def with_draws(spec: Spec, iterations: int) -> Spec:
+    parallel = spec.components.parallel.model_copy(update={"iterations": iterations})
+    return spec.model_copy(update={"components": spec.components.model_copy(update={"parallel": parallel})})
+
+
+def _plan(
+    options: ParallelSpec, budget: costs.Budget, cost: float, shares: Vector
+) -> tuple[int, Enough | None]:
+    """The most draws to make at this cost each, and what may end them sooner."""
+    if options.iterations != "auto":
+        return options.iterations, None
+    most = budget.count(cost)
+    return most, partial(
+        is_settled, shares, options.threshold
+    ) if most * cost > _SECONDS_WORTH_SAVING else None
+
+
+def is_settled(shares: Vector, threshold: float | str, draws: Matrix) -> bool:
+    """Whether the count, and a close call, would be the same wherever more draws could put the lines."""
+    draws = to_length(draws, len(shares))
+    margin = _SETTLED_MARGIN * draws.std(axis=0) / np.sqrt(len(draws))
+    lines = (_line(draws, each) for each in (threshold, *CLOSE_CALL_QUANTILES))
+    return all(above(shares, line - margin) == above(shares, line + margin) for line in lines)
+
+
+def _simulated(
+    spec: Spec, data: Standardized, shares: Vector, statistic: Statistic, progress: Progress
+) -> Matrix:
+    options, variances, measure = spec.components.parallel, data.scatter.variances, statistic.measure
+    rng, report = random_stream(spec.seed, "simulation"), partial(progress, "Simulating noise")
+    cost = cost_of_simulating(data.rows, len(variances), measure) + statistic.cost(data)
+    most, is_enough = _plan(options, DECIDING_LINE, cost, shares)
+    is_costly = options.iterations == "auto" and most < FIRST_LOOK
+    if is_costly and not measure and data.estimation.scale == "zscore":
+        most, is_enough = _plan(options, DECIDING_LINE, costs.passes(len(shares) ** 2, 15), shares)
+        return large_correlation_shares(data.rows, len(variances), most, rng, report, is_enough)
+    spreads = np.sqrt(variances / variances.sum())
+    return simulated_eigenvalues(spreads, data.rows, most, rng, report, measure, is_enough)
 
 
 def _normal_theory_holds(spec: Spec, data: Standardized) -> bool:
@@ -165,7 +207,7 @@ def _permuted(
     screened: Screened,
     shares: Vector,
     statistic: Statistic,
-    iterations: int,
+    budget: costs.Budget,
     progress: Progress,
 ) -> Noise:
     options, estimation, transform = spec.components.parallel, data.estimate.estimation, screened.transform
@@ -175,18 +217,18 @@ def _permuted(
     measure = statistic.measure or variance_shares
     keeps_sizes = spec.standardization.steps.remove_sizes and are_amounts(raw)
     steps = PermutedSteps.of(transform, weights, keeps_sizes=keeps_sizes)
-    if options.iterations == "auto" and spec.standardization.steps.needing_permutation:
-        cells = len(raw) * len(steps.once.kept(raw.shape[1]))
-        iterations = min(iterations, max(_MOST_CELLS_THROUGH_STEPS // cells, FEWEST_DRAWS))
-    draws = to_length(
-        permuted_shares(raw, weights, steps, estimation, iterations, rng, report, measure, units), len(shares)
-    )
+    in_sample = shares
+    if len(raw) < screened.rows:
+        values = steps.each_time.afresh(steps.once(raw), weights) if steps.go_singly else transform(raw)
+        found = measure(estimate_at_once(values, weights, estimation.fit_for(values)).scatter)
+        in_sample = to_length(found, len(shares))
+    cost = cost_of_permuting(raw, weights, steps, estimation) + statistic.cost(data)
+    most, is_enough = _plan(options, budget, cost, in_sample)
+    draws = permuted_shares(raw, weights, steps, estimation, most, rng, report, measure, units, is_enough)
+    draws = to_length(draws, len(shares))
     if len(raw) == screened.rows:
         return Noise(options, {"permuted": draws})
     # Only the sample's own components can be tested against its permutations. So the lines keep the
     # ratio that they have to those, and a component beats its line exactly if it does in the sample.
-    values = steps.each_time.afresh(steps.once(raw), weights) if steps.go_singly else transform(raw)
-    found = measure(estimate_at_once(values, weights, estimation.fit_for(values)).scatter)
-    in_sample = to_length(found, len(shares))
     lines = np.where(in_sample > 1e-12, draws * ratio(shares, in_sample), np.maximum(draws, shares))
     return Noise(options, {"permuted": lines}, (Notice("parallel_sampled", {"rows": len(raw)}),))

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from pcareport.analysis.examine.units import effect_on_correlations
-from pcareport.analysis.methods.pca.parallel import Noise, Statistic, spectrum
+from pcareport.analysis.methods.pca.parallel import CLOSE_CALL_QUANTILES, Noise, Statistic, spectrum
 from pcareport.analysis.ordination import eigenvalue_table
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.arrays import Vector
@@ -16,8 +16,6 @@ from pcareport.results import Notice, Results
 from pcareport.spec.analysis import CORRELATION_RULES, ComponentsSpec
 from pcareport.stats import retention
 from pcareport.stats.decomposition import Axes
-
-_CLOSE_CALL_QUANTILES = (0.99, 0.90)
 
 
 def check_request(spec: ComponentsSpec, data: Standardized, axes: Axes, noun: str) -> None:
@@ -98,7 +96,7 @@ def _close_call(
 ) -> Iterator[Notice]:
     fewest, most = (
         _decide(spec, counts | {"parallel": noise.count(shares, quantile)})
-        for quantile in _CLOSE_CALL_QUANTILES
+        for quantile in CLOSE_CALL_QUANTILES
     )
     if fewest != most:
         yield Notice("close_call", {"fewest": fewest, "most": most})

@@ -8,12 +8,14 @@ from pcareport.arrays import Indices, Mask, Matrix, Stack
 from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec.rotation import RotationSpec
+from pcareport.stats import costs
 from pcareport.stats import rotation_criteria as criteria
 from pcareport.stats.rotation import (
     Search,
     best_rotation,
     collapsed,
-    cost_of_step,
+    cost_of_descent,
+    loadings_per_step,
     ordered_and_signed,
     promax,
     row_scales,
@@ -26,7 +28,7 @@ FEW_STARTS = 2
 NEARLY_DEPENDENT = 0.02
 """The smallest eigenvalue of Φ; two components reach it when they correlate .98."""
 _RUGGED = ("bifactor", "geomin")
-_LOADINGS_PER_SEARCH = 250_000
+STARTS = costs.Budget(seconds=2.5, usual=1_000, fewest=1)
 _LOADINGS_PER_RESAMPLE = 1_500
 
 
@@ -71,10 +73,9 @@ def rotate(
         found = varimax_as_in_r(loadings / scales)
     else:
         criterion = _criterion(spec, variables, components, 1.0 if normalize else unit)
-        cells = cost_of_step(criterion, variables, components)
-        search = _resample_search(spec, cells, near) if leading else _search(spec, cells)
-        oblique = spec.oblique and spec.method != "promax"
-        found = best_rotation(loadings / scales, criterion, search, rng, oblique=oblique)
+        cells, cost = _size_of_search(spec, variables, components)
+        search = _resample_search(spec, cells, near) if leading else _search(spec, cells, cost)
+        found = best_rotation(loadings / scales, criterion, search, rng, oblique=_searches_obliquely(spec))
     pattern, phi = found.pattern * scales, found.phi
     if spec.method == "promax":
         pattern, phi = promax(pattern, spec.power, normalize=spec.normalize)
@@ -87,6 +88,13 @@ def rotate(
         found.best_starts.reshape(leading),
         (found.converged & ~_unusable(phi, spec)).reshape(leading),
     )
+
+
+def cost_of_rotating_resample(spec: RotationSpec, variables: int, components: int) -> float:
+    if spec.method == "none" or components < spec.fewest_components:
+        return 0
+    cells, cost = _size_of_search(spec, variables, components)
+    return _resample_search(spec, cells, None).most * cost
 
 
 def describe_search(rotation: Rotation, spec: RotationSpec, noun: str = "components") -> Results:
@@ -139,15 +147,25 @@ def _criterion(spec: RotationSpec, variables: int, components: int, unit: float)
     return by_method[spec.method]
 
 
-def _search(spec: RotationSpec, loadings: int) -> Search:
+def _searches_obliquely(spec: RotationSpec) -> bool:
+    return spec.oblique and spec.method != "promax"
+
+
+def _size_of_search(spec: RotationSpec, variables: int, components: int) -> tuple[int, float]:
+    """The loadings that each step handles, and the cost of one start of a resample."""
+    criterion = _criterion(spec, variables, components, 1)
+    cost = cost_of_descent(criterion, variables, components, oblique=_searches_obliquely(spec))
+    return loadings_per_step(criterion, variables, components), cost
+
+
+def _search(spec: RotationSpec, loadings: int, cost: float) -> Search:
     if spec.starts != "auto":
         return Search(spec.starts, spec.starts)
-    affordable = max(10, _LOADINGS_PER_SEARCH // loadings)
+    # It goes on to more digits than a resample's.
+    most = STARTS.count(2 * cost)
     if spec.method == "simplimax":
-        return Search(100, 800 if loadings <= 100 else 200 if affordable >= 200 else 100, CONFIRMATIONS)
-    return Search(
-        min(100 if spec.method in _RUGGED else 30, affordable), min(1000, affordable), CONFIRMATIONS
-    )
+        most = min(most, 800 if loadings <= 100 else 200)
+    return Search(min(100 if spec.method in (*_RUGGED, "simplimax") else 30, most), most, CONFIRMATIONS)
 
 
 def _resample_search(spec: RotationSpec, loadings: int, near: Matrix | None) -> Search:
