@@ -13,6 +13,8 @@ import pyarrow.parquet as pq
 import pytest
 from PIL import Image
 
+from pcareport.data.loading import load_dataset
+from pcareport.spec import load_spec
 from tests.data.helpers import sample, write
 from tests.limits.capped import python, refusal, refusal_of_data
 
@@ -180,25 +182,44 @@ def test_a_workbook_that_expands(tmp_path, kind, declared, message):
     assert message in refusal_of_data(file)
 
 
-@pytest.mark.parametrize("cells", [["XFD1048576"], ["A1", "XFD1048576"]])
-def test_a_cell_at_the_far_corner(tmp_path, cells):
-    book = openpyxl.Workbook()
-    for cell in cells:
-        book.active[cell] = 1
-    book.save(tmp_path / "a.xlsx")
-    assert TOO_FAR in refusal_of_data(tmp_path / "a.xlsx")
+def with_cell(folder, address, value=1):
+    book = openpyxl.load_workbook(write(folder, "xlsx", sample()))
+    book.active[address] = value
+    book.active[address].number_format = "0.00"
+    book.save(folder / "a.xlsx")
+    return folder / "a.xlsx"
+
+
+@pytest.mark.parametrize("address", ["XFD1048576", "CA1048576", "XFD5000"])
+def test_a_stray_cell_is_named(tmp_path, address):
+    assert f"cell {address} lies far from the table" in refusal_of_data(with_cell(tmp_path, address))
+
+
+def test_a_far_cell_that_is_only_formatted_does_no_harm(tmp_path):
+    spec = load_spec({"dataset": str(with_cell(tmp_path, "XFD1048576", None))})
+    assert load_dataset(spec).rows == len(sample()) - 1
 
 
 @pytest.mark.parametrize(
-    "rows",
+    ("rows", "message"),
     [
-        ods_block(1_048_576, 16_384),
-        ods_block(1, 1) + ods_block(1_048_574, 1, "") + ods_block(1, 16_384),
+        (ods_block(1_048_576, 16_384), TOO_FAR),
+        (ods_block(9, 90) + ods_block(1_000_000, 1, "") + ods_block(1, 2), "cell B1000010 lies far"),
     ],
-    ids=["filled", "corners"],
+    ids=["filled", "stray"],
 )
-def test_repeated_cells_of_opendocument(tmp_path, rows):
-    assert TOO_FAR in refusal_of_data(ods(tmp_path / "a.ods", rows))
+def test_repeated_cells_of_opendocument(tmp_path, rows, message):
+    assert message in refusal_of_data(ods(tmp_path / "a.ods", rows))
+
+
+@pytest.mark.parametrize("is_category", [False, True])
+def test_a_long_text_that_parquet_repeats(tmp_path, is_category):
+    rng, rows = np.random.default_rng(0), 50_000
+    note = pa.DictionaryArray.from_arrays(np.zeros(rows, np.int32), ["word " * 100_000])
+    table = pa.table({"a": rng.random(rows), "b": rng.random(rows), "note": note})
+    pq.write_table(table, file := tmp_path / "a.parquet", store_schema=is_category)
+    assert "column 'note' repeats texts of about 499,990 bytes" in refusal_of_data(file)
+    assert load_dataset(load_spec({"dataset": {"path": str(file), "exclude": "note"}})).rows == rows
 
 
 @pytest.fixture(scope="module")

@@ -11,6 +11,7 @@ import pyarrow as pa
 from pcareport.data.readers.cells import arrow_chunk, cell_text
 from pcareport.data.readers.compression import check_parquet_expansion
 from pcareport.data.readers.parquet_columns import ParquetColumns
+from pcareport.data.readers.parquet_texts import RepeatedText, coded_text_columns
 from pcareport.data.readers.request import Request
 from pcareport.data.readers.source_table import (
     CHUNK_CELLS,
@@ -24,6 +25,7 @@ from pcareport.data.readers.source_table import (
     rows_per_chunk,
     unnamed_first,
 )
+from pcareport.errors import refuse
 
 SNAPSHOT_MARK = b"pcareport.snapshot"
 """The metadata key of a run's own copy of its data, in which no row or column needs to be guessed at."""
@@ -91,17 +93,19 @@ def _sections(request: Request, columns: ParquetColumns, layout: Any) -> Iterato
     Each section opens the file anew and reads all its metadata, so small row groups go together.
     """
     least = max(CHUNK_CELLS // max(len(columns.stored), 1), layout.num_rows // _MOST_SECTIONS)
+    coded = coded_text_columns(layout)
     first = start = stop = 0
     for group in range(layout.num_row_groups):
         stop += layout.row_group(group).num_rows
         if stop - start >= least or group == layout.num_row_groups - 1:
-            yield partial(_chunks, request, columns, range(first, group + 1), start + 1)
+            yield partial(_chunks, request, columns, coded, range(first, group + 1), start + 1)
             first, start = group + 1, stop
 
 
 def _chunks(
     request: Request,
     columns: ParquetColumns,
+    coded: list[int],
     groups: range,
     start: int,
     wanted: Sequence[int],
@@ -112,14 +116,19 @@ def _chunks(
     names = np.array(columns.all, object)[list(wanted)].tolist()
     needed = columns.needed_for(names)
     text_places = {place for place, position in enumerate(wanted) if position in as_text}
+    repeated = RepeatedText(request)
     try:
         # Reading ahead would keep every row group in memory until the end.
-        with pq.ParquetFile(request.path, pre_buffer=False, buffer_size=2**16) as file:
+        with pq.ParquetFile(request.path, read_dictionary=coded, pre_buffer=False, buffer_size=2**16) as file:
             is_alone = len(groups) == file.num_row_groups
             for batch in file.iter_batches(rows_per_chunk(len(wanted)), groups, needed, use_threads=is_alone):
+                repeated.count(batch)
                 if columns.periods or batch.schema.names != names:
                     batch = pa.record_batch([columns.cells(name, batch, start - 1) for name in names], names)
                 yield arrow_chunk(batch, np.arange(batch.num_rows) + start, text_places)
                 start += batch.num_rows
+    except MemoryError:
+        remedy = "Leave out columns of long texts with dataset.exclude."
+        raise refuse(f"its cells unpack to more than the memory holds. {remedy}", file=request.file) from None
     except (pa.ArrowException, OSError) as error:
         raise request.unreadable("Parquet", error) from None

@@ -7,6 +7,7 @@ import io
 import posixpath
 import re
 import zipfile
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree as ET
@@ -33,7 +34,7 @@ def sheet_view(path: Path, sheet: str) -> SheetView:
     with zipfile.ZipFile(path) as book:
         if "content.xml" in book.namelist():
             return _of_open_document(book, sheet)
-        return _of_excel(book, sheet) if "xl/workbook.xml" in book.namelist() else SheetView()
+        return _of_excel(book, sheet)
 
 
 def _of_old_excel(path: Path, sheet: str) -> SheetView:
@@ -50,14 +51,21 @@ def _of_old_excel(path: Path, sheet: str) -> SheetView:
     )
 
 
-def _of_excel(book: zipfile.ZipFile, sheet: str) -> SheetView:
+def sheet_members(book: zipfile.ZipFile, sheet: str) -> set[str]:
+    """The part of the zip file that holds this sheet; none unless it is an .xlsx file."""
+    if "xl/workbook.xml" not in book.namelist():
+        return set()
     listed = ET.fromstring(book.read("xl/workbook.xml")).findall(".//{*}sheet")
     links = ET.fromstring(book.read("xl/_rels/workbook.xml.rels"))
     own = {link for each in listed if each.get("name") == sheet for link in each.attrib.values()} - {sheet}
     targets = [link.get("Target", "") for link in links if link.get("Id") in own]
     members = {posixpath.normpath(posixpath.join("/xl", target))[1:] for target in targets}
+    return members & set(book.namelist())
+
+
+def _of_excel(book: zipfile.ZipFile, sheet: str) -> SheetView:
     view, row = SheetView(), 0
-    for member in members & set(book.namelist()):
+    for member in sheet_members(book, sheet):
         if not _mentions(book, member, rb"hidden=.[1t]"):
             continue
         with book.open(member) as stream:
@@ -112,10 +120,13 @@ def _count(element: ET.Element, what: str) -> int:
 
 def _mentions(book: zipfile.ZipFile, member: str, pattern: bytes) -> bool:
     """Whether a part of the workbook is worth parsing, which takes far longer than this search."""
+    return any(re.search(pattern, part) for part in overlapping_parts(book, member))
+
+
+def overlapping_parts(book: zipfile.ZipFile, member: str) -> Iterator[bytes]:
+    """Its content, such that any short stretch lies whole in some part."""
     with book.open(member) as stream:
         before = b""
         while part := stream.read(_SCANNED_AT_ONCE):
-            if re.search(pattern, before + part):
-                return True
-            before = part[-32:]
-    return False
+            yield before + part
+            before = part[-128:]

@@ -27,6 +27,7 @@ from pcareport.data.readers.source_table import (
     rows_per_chunk,
     unnamed_first,
 )
+from pcareport.data.readers.stray_cells import stray_in_excel, stray_in_open_document
 from pcareport.data.readers.text_rows import without_footer
 from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
@@ -51,6 +52,7 @@ def read_workbook(request: Request) -> SourceTable:
         # From a stream the content decides on the format, so a workbook with the wrong ending is read too.
         # OpenDocument is parsed at once, and only by its path does the library tell what it found wrong.
         is_open_document = request.path.suffix.lower() == request.ending == ".ods"
+        _refuse_stray(stray_in_open_document(request.path), request.file)
         with (
             request.path.open("rb") as stream,
             calamine.load_workbook(request.path if is_open_document else stream) as book,
@@ -104,6 +106,7 @@ def _refuse_oversized(request: Request) -> None:
 def _grids(book: "CalamineWorkbook", names: Sequence[str], request: Request) -> Iterator[tuple[str, _Grid]]:
     cells = 0
     for name in names:
+        _refuse_stray(stray_in_excel(request.path, name), f"{request.file} [{name}]")
         sheet = book.get_sheet_by_name(name, load_merged_cells=request.ending != ".ods")
         cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
         if cells > MOST_CELLS:
@@ -119,6 +122,12 @@ def _merged_areas(sheet: "CalamineSheet") -> list[tuple[range, range]]:
     except (MergedCellsNotLoaded, MergedCellsNotSupported):
         return []
     return [(range(top + 1, bottom + 2), range(left, right + 1)) for (top, left), (bottom, right) in corners]
+
+
+def _refuse_stray(address: str | None, file: str) -> None:
+    if address:
+        found = f"cell {address} lies far from the table, and the space in between would fill the memory."
+        raise refuse(f"{found} Delete it, or move it next to the table.", file=file)
 
 
 def _too_far(request: Request) -> RefusedError:
