@@ -102,7 +102,7 @@ def test_without_groups_the_maps_show_the_levels_that_were_tested(method):
     assert run.tables["group_map"]["n"].to_dict() == DUNE["Management"].value_counts().to_dict()
     assert "group_effects" not in run.tables
     figures = [block for section in document_of(run).sections for block in section.blocks]
-    assert any("groups of “Management”" in getattr(each, "note", "") for each in figures)
+    assert any("Colours and shapes" in getattr(each, "note", "") for each in figures)
     assert "analysis of variance (" not in prose(document_of(run))
 
 
