@@ -137,6 +137,8 @@ class Run:
         settings = self.spec.resolved()
         settings["language"] = language or self.spec.language
         settings["report"]["formats"] = formats
+        if settings["language"] != self.spec.language:
+            settings["report"].pop("nouns", None)  # They are words of the run's own language.
         spec = load_spec(settings)
         return render_report(spec, with_cautions(spec, self.results), self.templates)
 

@@ -120,9 +120,12 @@ class Language:
     method: str = ""
     """An entry under `variant.<method>` replaces the general one, such as where axes are no components."""
     subjects: Subjects = field(default_factory=Subjects)
+    kept_count: int = 2
+    """The number of components, which any entry can ask for to choose between singular and plural."""
 
     def __call__(self, key: str, /, **details: Any) -> str:
         """The entry with its placeholders filled. Filled-in text is never read for placeholders again."""
+        details["kept_count"] = self.kept_count
 
         def fill(match: re.Match[str]) -> str:
             if match["noun"]:
@@ -139,7 +142,7 @@ class Language:
 
     @functools.cached_property
     def _nouns(self) -> Nouns:
-        return Nouns(self.subjects, self.code, entries(self.code))
+        return Nouns(self.subjects, entries(self.code))
 
     def notice(self, notice: Notice) -> str:
         """A notice that has several wordings names the one that applies in its `reason`."""

@@ -13,7 +13,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from pcareport.report.markup import plain, set_off
+from pcareport.report.markup import set_off
 from pcareport.spec import Spec
 from pcareport.spec.kind import spectral_axis
 from pcareport.spec.nouns import Noun, read_noun
@@ -49,18 +49,16 @@ def subjects_of(spec: Spec, variables: Iterable[str] = (), *, rows_repeat: bool 
 class Nouns:
     """The subjects in one language."""
 
-    def __init__(self, subjects: Subjects, language: str, entries: Mapping[str, str]) -> None:
+    def __init__(self, subjects: Subjects, entries: Mapping[str, str]) -> None:
         self._nouns: dict[str, Noun] = {}
         self._prepositions: dict[str, str] = {}
         for role, key, own in (
             ("row", subjects.row, subjects.own_row),
             ("variable", subjects.variable, subjects.own_variable),
         ):
-            # A run can be rendered in another language than the one that its nouns were given in.
-            is_own = own is not None and read_noun(own).language == language
-            self._nouns[role] = read_noun(plain(str(own)) if is_own else entries[f"noun.{key}"])
+            self._nouns[role] = read_noun(own or entries[f"noun.{key}"])
             usual = entries["noun_in.other"]
-            self._prepositions[role] = usual if is_own else entries.get(f"noun_in.{key}", usual)
+            self._prepositions[role] = usual if own else entries.get(f"noun_in.{key}", usual)
 
     def agreeing(self, wording: str) -> str:
         """With the articles and pronouns chosen. These are wording, and may stand within placeholders."""

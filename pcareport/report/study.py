@@ -50,7 +50,14 @@ class Study(ABC):
         wording, digits = self.results.provenance["wording"], self.spec.report.digits
         with_names, method = not self.has_short_wording, self.spec.method_key
         return Language(
-            self.spec.language, digits, wording, with_names, self.own_entries, method, self._subjects
+            self.spec.language,
+            digits,
+            wording,
+            with_names,
+            self.own_entries,
+            method,
+            self._subjects,
+            self.kept,
         )
 
     @property
@@ -327,9 +334,9 @@ class Study(ABC):
             places = [sorted(places)[len(places) // 2]] * len(places)
         return Column(head, tuple(map(_measured, values, places)), group)
 
-    def variable_column(self, names: Iterable[str]) -> Column:
+    def variable_column(self, names: Iterable[str], head: str = "head.variable") -> Column:
         names = tuple(names)
-        return replace(column(self.say("head.variable"), self.full(names)), names=names)
+        return replace(column(self.say(head), self.full(names)), names=names)
 
     def columns(
         self, table: pd.DataFrame, group: str = "", **styles: Style | tuple[Style, int]

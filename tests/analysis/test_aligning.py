@@ -113,7 +113,7 @@ def test_a_site_that_changed_is_named_even_if_the_baseline_is_gone(method, tmp_p
     moves = second.tables["row_moves"]
     assert moves.index[0] == f"s{driest}"
     assert moves["moved"].iloc[0] > 3 * moves["moved"].iloc[1]
-    assert f"above all s{driest} (" in prose(document_of(second), "changes")
+    assert f"above all observation s{driest} (" in prose(document_of(second), "changes")
     assert second.values["map_agreement"] == pytest.approx(np.sqrt(1 - procrustes(*maps)[2]))
     shutil.rmtree(first.folder)
     third = run(method, data[1:], tmp_path)

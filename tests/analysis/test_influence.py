@@ -178,7 +178,9 @@ def test_reports_hold_without_values_rows_or_the_comparison(language):
         notices=(),
     )
     whole, no_values, no_rows, old = (
-        prose(build_document(run.spec, results, OwnTemplates()), "summary", "fit").replace("Zeile", "row")
+        prose(build_document(run.spec, results, OwnTemplates()), "summary", "fit").replace(
+            "Beobachtung", "observation"
+        )
         for results in (
             run.results,
             without_values(run.results),

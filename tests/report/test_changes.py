@@ -31,7 +31,7 @@ def test_a_faulty_batch_is_explained_with_the_tables_numbers():
     assert (
         f"x6 differs most, by {run.tables['variable_drift']['shift']['x6']:.2f} standard deviations" in text
     )
-    assert f"{run.values['new_flagged_rows']} new rows (" in text
+    assert f"{run.values['new_flagged_rows']} new observations (" in text
     assert "The largest part is due to x6" in text
     assert "The predictions are too low" in text
     assert "x4" in svg_texts(exhibit(document, "loadings_changed").picture.svg)
@@ -41,7 +41,7 @@ def test_a_faulty_batch_is_explained_with_the_tables_numbers():
 
 def test_a_clean_batch_and_a_first_run_say_so():
     text = prose(document_of(compared(FIRST, SECOND, regression="y", rotation="varimax", **ONLY)))
-    assert "300 rows are new. The comparison with the baseline raises no alert." in text
+    assert "300 observations are new. The comparison with the baseline raises no alert." in text
     assert "No mean has shifted" in text
     first = document_of(analysed(FIRST, monitor=True, **ONLY))
     assert "no earlier run" in prose(first, "summary")
@@ -87,6 +87,6 @@ def test_a_dead_sensor_is_named_among_the_changes():
     text = prose(
         document_of(compared(FIRST, pd.concat([FIRST, SECOND]).drop(columns="x1"), **ONLY)), "changes"
     )
-    assert "x1 varied in the baseline, but is absent, empty or constant in the new rows" in text
-    assert "Its 300 rows were recognized" in text
+    assert "x1 varied in the baseline, but is absent, empty or constant in the new observations" in text
+    assert "Its 300 observations were recognized" in text
     assert "Among the variables that still vary" in text

@@ -14,7 +14,7 @@ from pcareport.report.markup import plain
 from pcareport.report.nouns import Subjects
 from pcareport.spec.kind import spectral_axis
 from pcareport.spec.nouns import read_noun
-from tests.reports import QUICK, document, document_of, factor_data, prose, readable
+from tests.reports import QUICK, document, document_of, exhibit, factor_data, prose, readable
 
 GENERAL = re.compile(r"(?i)(?<![<\w{@.:\ufdd4])(?:rows?|variables?)\b|zeile|variable(?![\w:|]*[>|}])")
 OTHER_VARIABLES = re.compile(
@@ -246,3 +246,16 @@ def test_the_summary_says_in_its_own_words_what_high_scores_mean():
         summary,
     )
     assert not set(summary.split(". ")) & set(section.split(". "))
+
+
+def test_nouns_of_one_language_stay_out_of_the_other():
+    run = pcareport.run(QUICK | {"report": {"nouns": {"rows": "wine, wines"}}}, data=factor_data(1, 3))
+    assert "200 Beobachtungen" in run.rendered("de").files["report.html"].decode()
+
+
+def test_one_factor_is_singular_and_a_supplementary_variable_is_no_item():
+    dataset = _SURVEY | {"supplementary": "age"}
+    report = document(_survey(), method="factors", components=1, language="de", dataset=dataset)
+    assert "nicht in die Berechnung des Faktors ein" in prose(report)
+    assert "dass es diesen Faktor gibt" in prose(report)
+    assert exhibit(report, "supplementary").columns[0].head == "Zusatzvariable"

@@ -56,7 +56,7 @@ def test_a_process_with_memory_is_quiet_until_a_sensor_steps(lab, grows):
     run = lab(pd.concat([*stable[: 7 * grows], last.assign(x4=last["x4"] + 1)]))
     assert alert(run, "shift")["columns"] == ["x4"]
     assert 4 < run.values["new_rows_worth"] < 25
-    assert "Successive rows resemble each other" in prose(document_of(run), "changes")
+    assert "Successive observations resemble each other" in prose(document_of(run), "changes")
     assert verify(run.folder).faults == []
 
 

@@ -1,7 +1,7 @@
 components:
   correlations: Eine Ladung ist die Korrelation zwischen <variable:einem|einer|einem> <variable:dat> und einer Komponente ([@loadings]).
   pattern: Eine Musterladung ist das Gewicht einer Komponente für <variable:einen|eine|ein> <variable:acc>, wenn die übrigen Komponenten konstant gehalten werden ([@loadings]).
-  rescaled: Eine Rohladung hat die Einheit <variable:des|der|des> <variable:gen>. Geteilt durch <variable:dessen|deren|dessen> Standardabweichung liegt sie auf der Korrelationsskala ([@loadings]).
+  rescaled: Eine Rohladung hat die Einheit der analysierten Werte. Geteilt durch die Standardabweichung je <variable> liegt sie auf der Korrelationsskala ([@loadings]).
   text_rescaled: Der Text zitiert Ladungen auf dieser Skala und nennt zuerst die <variables>, die eine Komponente am stärksten prägen.
   text_raw: Der Text bezieht sich auf die Rohladungen.
   variance: "[@variance] zeigt, wie viel Varianz {count:/die Komponente/jede Komponente} erklärt."

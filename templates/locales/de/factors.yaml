@@ -79,6 +79,7 @@ variant:
       die {count:/Komponente = {count:/der/die} {count:/Faktor
       auf die {count:/Komponente/Komponenten} = auf {count:/den Faktor/die Faktoren}
       für jede Komponente = für jeden Faktor
+      Berechnung der Komponente = Berechnung des Faktors
       Gewicht einer Komponente = Gewicht eines Faktors
       Varianz der Komponente = Varianz des Faktors
       keiner einzelnen Komponente = keinem einzelnen Faktor
@@ -101,11 +102,11 @@ variant:
     head:
       contribution: Anteil
     caption:
-      makeup: Die <variables>, die die Faktoren kennzeichnen
+      makeup: <variables>, die {kept_count:/den Faktor/die Faktoren} kennzeichnen
       distances: Abstände der <rows> innerhalb und außerhalb des Raums der ersten Hauptkomponenten
     note:
       paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung <variable:des|der|des> <variable:gen>. Die Pfeile weisen auf die <variables>, weil das Modell diese durch die Faktoren erklärt.
-      communality: "*h*²: Anteil der Varianz <variable:des|der|des> <variable:gen>, den die Faktoren erklären (Kommunalität). *u*²: der Rest (Einzelrestvarianz)."
+      communality: "*h*²: Anteil der Varianz <variable:des|der|des> <variable:gen>, den {kept_count:/der Faktor erklärt/die Faktoren erklären} (Kommunalität). *u*²: der Rest (Einzelrestvarianz)."
       chance_lines: Unterbrochene Linien entsprechen dem {threshold} der reduzierten Eigenwerte von Zufallsdaten, mindestens aber null.
       chance_columns: "Zufallsniveau: {threshold} der reduzierten Eigenwerte von Zufallsdaten, mindestens aber null."
       contribution_colour: Die Farbe zeigt den Anteil <variable:jedes|jeder|jedes> <variable:gen> an den quadrierten Ladungen dieser Ebene.
@@ -118,7 +119,7 @@ variant:
       one_variance: "{component} zeigt sich vor allem in {name:name}, worauf {share:percent} der quadrierten Rohladungen entfallen."
       sources: Von den quadrierten Rohladungen entfallen {share:percent} auf {names:names}.
     components:
-      not_causes: Das Modell erklärt die Korrelationen der <variables> durch Faktoren, die nicht beobachtet werden. Andere Rotationen passen ebenso gut; die Anpassung belegt also nicht, dass es diese Faktoren gibt.
+      not_causes: Das Modell erklärt die Korrelationen der <variables> durch {kept_count:/einen Faktor, der nicht beobachtet wird/Faktoren, die nicht beobachtet werden}. {kept_count:/Andere Modelle können ebenso gut passen/Andere Rotationen passen ebenso gut}; die Modellgüte belegt also nicht, dass es {kept_count:/diesen Faktor/diese Faktoren} gibt.
       text_rescaled: Der Text zitiert Ladungen auf dieser Skala und nennt zuerst die <variables> mit den größten Rohladungen.
     retention:
       scree: Faktoren erklären nur die Varianz, die <variables> gemeinsam haben. Ein Maß dafür sind die reduzierten Eigenwerte, bei denen Kommunalitäten die Einsen in der Diagonale der Korrelationsmatrix ersetzen ([@scree], [@eigenvalues]).

@@ -4,7 +4,7 @@ fit:
   residual_note: Ein Residuum ist die beobachtete minus die reproduzierte Korrelation.
   rmsr: Aus {count:/der Komponente/den Komponenten} lässt sich für jedes Paar von <variables:dat> eine Korrelation reproduzieren; das Residuum ist die Differenz zur beobachteten Korrelation ([@residuals]). Das quadratische Mittel der Residuen (RMSR) beträgt {rmsr}.
   share: Von der Quadratsumme der beobachteten Korrelationen wird damit ein Anteil von {fit:r} erklärt.
-  large: Von den {pairs} Residuen {large:/hat/haben} {large} einen Betrag über {limit:r}.
+  large: Von den {pairs} Residuen {large:/hat/haben} {large:words.eines} einen Betrag über {limit:r}.
   no_large: Keines der {pairs} Residuen hat einen Betrag über {limit:r}.
   worst: Am größten ist das Residuum für {one:name} und {other:name} ({r:r}).
   implied: Reproduziert
@@ -49,6 +49,6 @@ caption:
   unusual_rows: Auffällige <rows>
 note:
   residuals: Die beiden Farbskalen sind verschieden. Ein Residuum ist die beobachtete minus die reproduzierte Korrelation.
-  limits: Die Grenzen berücksichtigen die Zahl der <rows> und stark besetzte Verteilungsränder, sodass in fehlerfreien Daten selten etwas markiert wird. Markiert wird <row:ein|eine|ein> <row> auch, wenn ein einzelner Wert weit außerhalb des Bereichs <variable:des|der|des> <variable:gen> liegt oder wenn <row:er|sie|es> zu einer kleinen Gruppe fernab aller übrigen <rows> gehört.
+  limits: Die Grenzen berücksichtigen die Zahl der <rows> und stark besetzte Verteilungsränder, sodass in fehlerfreien Daten selten etwas markiert wird. Markiert wird <row:ein|eine|ein> <row> auch, wenn ein einzelner Wert weit außerhalb der übrigen Werte <variable:desselben|derselben|desselben> <variable:gen> liegt oder wenn <row:er|sie|es> zu einer kleinen Gruppe fernab aller übrigen <rows> gehört.
   behind: Werte wie eingelesen; in Klammern steht ihr Abstand vom Mittelwert <variable:des|der|des> <variable:gen> in Standardabweichungen.
   most_extreme: Gezeigt sind die {shown} auffälligsten von {count}.

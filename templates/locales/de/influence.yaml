@@ -2,7 +2,7 @@ influence:
   title: Extremwerte außerhalb der analysierten <variables>
   driven: "Einige Ergebnisse hängen von {count:/<row:dem markierten|der markierten|dem markierten> <row:dat>/den markierten <rows:dat>} ab: {rows}."
   driven_unnamed: Einige Ergebnisse hängen von {count:/<row:dem markierten|der markierten|dem markierten> <row:dat>/den markierten <rows:dat>} ab.
-  steady: Die Komponenten hängen kaum von {count:/<row:dem markierten|der markierten|dem markierten> <row:dat>/den markierten <rows:dat>} ab.
+  steady: "{kept_count:/Die Komponente hängt/Die Komponenten hängen} kaum von {count:/<row:dem markierten|der markierten|dem markierten> <row:dat>/den markierten <rows:dat>} ab."
   row_with: "{label:row} ({name:name}~=~{value})"
   wild: "Bei {name:name} {count:/liegt ein Wert/liegen mehrere Werte} weit außerhalb der übrigen: {cells}."
   wild_unnamed: Bei {name:name} {count:/liegt ein Wert/liegen mehrere Werte} weit außerhalb der übrigen.

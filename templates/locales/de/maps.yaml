@@ -50,7 +50,7 @@ caption:
   biplot: Biplot für {across:label} und {up:label}
   group_effects: Gruppenunterschiede je Komponente
   group_centres: Mittlere Komponentenwerte der Gruppen
-  supplementary: Zusatzvariablen und Komponenten
+  supplementary: Zusatzvariablen und {kept_count:/Komponente/Komponenten}
 note:
   circle: Die Pfeile zeigen die Korrelationen mit den beiden Komponenten. Erreicht ein Pfeil den Kreis, ist <variable:der|die|das> <variable> vollständig abgebildet.
   pattern_arrows: Die Pfeile zeigen die Musterladungen.
@@ -69,7 +69,7 @@ note:
   ellipses: Eine Ellipse enthielte bei Normalverteilung 95~% der <rows> einer Gruppe; sie ist kein Konfidenzbereich für den Mittelwert. Gruppen mit weniger als {fewest:words} <rows:dat> haben keine.
   eta2: "η²: Anteil der Varianz der Komponente, der zwischen den Gruppen liegt. Die *p*-Werte sind nicht korrigiert."
   largest_groups: Gezeigt sind die {shown} größten von {count} Gruppen.
-  supplementary: "*R*²: Anteil der Varianz der Zusatzvariablen, den alle beibehaltenen Komponenten zusammen erklären."
+  supplementary: "*R*²: Anteil der Varianz der Zusatzvariablen, den {kept_count:/die Komponente erklärt/alle beibehaltenen Komponenten zusammen erklären}."
   permutation_p: "*p* beruht auf {count} Permutationen."
   f_p: "*p* beruht auf der *F*-Verteilung."
   closest: Gezeigt sind die {shown} von {count} mit dem engsten Zusammenhang.

@@ -62,8 +62,8 @@ note:
   all_spectra: Jede Linie ist ein Spektrum.
   some_spectra: Die Linien sind {shown} der {count} Spektren, in gleichen Abständen aus den Daten gewählt.
   mean_spectra: Die Linien sind Mittelwerte; Bänder reichen eine Standardabweichung nach jeder Seite. Diese Kopie des Laufs enthält keine einzelnen Spektren.
-  per_unit: Die Koeffizienten gelten je Einheit <variable:des|der|des> <variable:gen>, gegebenenfalls nach der Transformation.
-  per_rank: Die Koeffizienten gelten je Rangplatz <variable:des|der|des> <variable:gen>.
+  per_unit: Die Koeffizienten gelten je Einheit der Werte, gegebenenfalls nach der Transformation.
+  per_rank: Die Koeffizienten gelten je Rangplatz der Werte.
   pls_untested: Für PLS gibt es keine Tests, da die latenten Variablen an die Zielgröße angepasst sind.
   strongest_variables: Gezeigt sind die {shown} von {count} <variables:dat> mit den größten Koeffizienten je SD.
   predicted: Die Vorhersage für <row:jeden|jede|jedes> <row:acc> stammt aus Modellen, die ohne <row:ihn|sie|es> geschätzt wurden. Auf der gestrichelten Linie entsprächen die Vorhersagen den Messwerten.

@@ -10,7 +10,7 @@ regression:
   table: "[@regression] nennt die Modellgüte."
   coefficients: Koeffizienten
   about:
-    full: Die Koeffizienten in [@regression_full] gelten je Einheit der analysierten <variables>.
+    full: Die Koeffizienten in [@regression_full] gelten je Einheit der analysierten Werte.
     components: Die Koeffizienten der Komponenten in [@regression_components] gelten je Standardabweichung der Komponentenwerte.
   collinear: "{high:words.<variable:ein|eine|ein>} {high:/<variable> hat/<variables> haben} einen Varianzinflationsfaktor von mindestens {limit} (am höchsten {name:name} mit {vif:number}); einzelne Koeffizienten des vollen Modells sind daher instabil."
   not_collinear: Den größten Varianzinflationsfaktor hat {name:name}; mit {vif:number} liegt er unter der üblichen Grenze von {limit}.

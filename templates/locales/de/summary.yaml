@@ -8,7 +8,7 @@ head:
   rows_used: Analysierte <rows>
   sample_size: Stichprobenumfang
 caption:
-  makeup: Woraus die Komponenten bestehen
+  makeup: Woraus die {kept_count:/Komponente besteht/Komponenten bestehen}
 note:
   makeup: Jeder Punkt ist die Ladung <variable:eines|einer|eines> <variable:gen>. Die Punkte außerhalb des grauen Bandes (±{salient:r}) kennzeichnen die Komponente; die stärksten sind beschriftet.
 meaning:

@@ -1,7 +1,7 @@
 components:
   correlations: A loading is the correlation between <variable:a|an> <variable> and a component ([@loadings]).
   pattern: A pattern loading is the weight of a component for <variable:a|an> <variable>, with the other components held constant ([@loadings]).
-  rescaled: A raw loading is in the units of its <variable>. Divided by the <variable:gen> standard deviation, it is on the correlation scale ([@loadings]).
+  rescaled: A raw loading is in the units of the analysed values. Divided by the <variable:gen> standard deviation, it is on the correlation scale ([@loadings]).
   text_rescaled: The text quotes loadings on that scale, and names first the <variables> that shape a component most.
   text_raw: The text refers to the raw loadings.
   variance: "[@variance] shows how much of the variance {count:/the component/each component} explains."

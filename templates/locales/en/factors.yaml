@@ -57,11 +57,11 @@ variant:
     head:
       contribution: Share
     caption:
-      makeup: The <variables> that mark each factor
+      makeup: The <variables> that mark {kept_count:/the/each} factor
       distances: Distances of the <rows> along and off the leading principal components
     note:
       paths: Arrows show loadings of ±{salient:r} or beyond; negative ones are dashed. The number is each <variable:gen> strongest loading. Arrows point to the <variables>, because the model explains these by the factors.
-      communality: "*h*²: the share of the <variable:gen> variance that the factors explain (communality). *u*²: the rest (uniqueness)."
+      communality: "*h*²: the share of the <variable:gen> variance that the {kept_count:/factor explains/factors explain} (communality). *u*²: the rest (uniqueness)."
       chance_lines: Broken lines show the {threshold} of the reduced eigenvalues of random data, or zero where that is negative.
       chance_columns: "Chance: the {threshold} of the reduced eigenvalues of random data, or zero where that is negative."
       contribution_colour: Colour shows each <variable:gen> share of the squared loadings in this plane.
@@ -74,7 +74,7 @@ variant:
       one_variance: "{component} shows mainly in {name:name}, which has {share:percent} of its squared raw loadings."
       sources: Of its squared raw loadings, {share:percent} belongs to {names:names}.
     components:
-      not_causes: The model explains the <variables:gen> correlations by factors that are not observed. Other rotations fit equally well, so the fit does not show that these factors exist.
+      not_causes: The model explains the <variables:gen> correlations by {kept_count:/a factor that is/factors that are} not observed. {kept_count:/Other models can/Other rotations} fit equally well, so the fit does not show that {kept_count:/this factor exists/these factors exist}.
       text_rescaled: The text quotes loadings on that scale, and names first the <variables> with the largest raw loadings.
     retention:
       scree: Factors explain only the variance that <variables> share. The reduced eigenvalues measure it, with communalities in place of the ones on the diagonal of the correlation matrix ([@scree], [@eigenvalues]).

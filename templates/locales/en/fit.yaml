@@ -11,7 +11,7 @@ fit:
   residual: Residual
 unusual:
   title: Outliers
-  both: Hotelling’s *T*² measures how far out <row:a|an> <row> lies along the kept components, and *Q* how far off them.
+  both: Hotelling’s *T*² measures how far out <row:a|an> <row> lies along the kept {kept_count:/component/components}, and *Q* how far off {kept_count:/it/them}.
   drawn: "[@distances] shows both."
   t2_only: Hotelling’s *T*² measures how far out <row:a|an> <row> lies along the components.
   q_only: "*Q* measures how far <row:a|an> <row> lies from the centre of the data."
@@ -49,6 +49,6 @@ caption:
   unusual_rows: Flagged <rows>
 note:
   residuals: The two colour scales differ. A residual is the observed correlation minus the implied one.
-  limits: The limits allow for the number of <rows> and for heavy tails, so that clean data rarely has any flag. <row:A|An> <row> is also flagged when a single value lies far outside its <variable:gen> range, or as one of a small group far from all other <rows>.
+  limits: The limits allow for the number of <rows> and for heavy tails, so that clean data rarely has any flag. <row:A|An> <row> is also flagged when a single value lies far outside the others of its <variable>, or as one of a small group far from all other <rows>.
   behind: Values are as read; in brackets is their distance from the <variable:gen> mean, in standard deviations.
   most_extreme: The {shown} most extreme of {count} are shown.

@@ -2,7 +2,7 @@ influence:
   title: Extreme values outside the analysed <variables>
   driven: "Some results depend on the {count:/flagged <row>/flagged <rows>}: {rows}."
   driven_unnamed: Some results depend on the {count:/flagged <row>/flagged <rows>}.
-  steady: The components hardly depend on the {count:/flagged <row>/flagged <rows>}.
+  steady: The {kept_count:/component hardly depends/components hardly depend} on the {count:/flagged <row>/flagged <rows>}.
   row_with: "{label:row} ({name:name}~=~{value})"
   wild: "In {name:name}, {count:words} {count:/value lies/values lie} far outside the others: {cells}."
   wild_unnamed: In {name:name}, {count:words} {count:/value lies/values lie} far outside the others.

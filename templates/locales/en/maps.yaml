@@ -50,7 +50,7 @@ caption:
   biplot: Biplot of {across:label} and {up:label}
   group_effects: Differences between the groups, by component
   group_centres: Mean component scores of the groups
-  supplementary: Supplementary variables and the components
+  supplementary: Supplementary variables and the {kept_count:/component/components}
 note:
   circle: Arrows show the correlations with the two components. <variable:A|An> <variable> whose arrow reaches the circle is fully represented in this plane.
   pattern_arrows: Arrows show the pattern loadings.
@@ -69,7 +69,7 @@ note:
   ellipses: An ellipse would enclose 95% of a group’s <rows> if they were normally distributed; it is not a confidence region for the mean. Groups of fewer than {fewest:words} <rows> have none.
   eta2: "η²: the share of the component’s variance that lies between the groups. The *p* values are not adjusted."
   largest_groups: The {shown} largest of {count} groups are shown.
-  supplementary: "*R*²: the share of the supplementary variable’s variance that all kept components explain."
+  supplementary: "*R*²: the share of the supplementary variable’s variance that {kept_count:/the component explains/all kept components explain}."
   permutation_p: "*p* comes from {count} permutations."
   f_p: "*p* comes from the *F* distribution."
   closest: The {shown} most closely related of {count} are shown.

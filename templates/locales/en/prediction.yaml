@@ -62,8 +62,8 @@ note:
   all_spectra: Each line is one spectrum.
   some_spectra: The lines are {shown} of the {count} spectra, evenly spaced in the data’s order.
   mean_spectra: Lines are means, and bands reach one standard deviation to either side. This copy of the run holds no single spectra.
-  per_unit: Coefficients are per unit of each <variable>, after any transform.
-  per_rank: Coefficients are per rank of each <variable>.
+  per_unit: Coefficients are per unit of the values, after any transform.
+  per_rank: Coefficients are per rank of the values.
   pls_untested: PLS has no tests, since its latent variables are made to fit the outcome.
   strongest_variables: Shown are the {shown} of {count} <variables> with the largest coefficients per SD.
   predicted: Each <row:gen> prediction comes from models that were fitted without that <row>. On the dashed line, predictions would equal the measured values.

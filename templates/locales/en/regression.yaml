@@ -10,7 +10,7 @@ regression:
   table: "[@regression] gives the fit."
   coefficients: Coefficients
   about:
-    full: The coefficients in [@regression_full] are per unit of each <variable> as analysed.
+    full: The coefficients in [@regression_full] are per unit of the analysed values.
     components: The coefficients of the components, in [@regression_components], are per standard deviation of the scores.
   collinear: "{high:words} {high:/<variable> has/<variables> have} a variance inflation factor of {limit} or more, at most {vif:number} for {name:name}, so single coefficients of the full model are unstable."
   not_collinear: The largest variance inflation factor is {vif:number}, for {name:name}, which is below the usual limit of {limit}.

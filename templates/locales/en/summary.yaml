@@ -8,7 +8,7 @@ head:
   rows_used: <Rows> analysed
   sample_size: Sample size
 caption:
-  makeup: What the components are made of
+  makeup: What the {kept_count:/component is/components are} made of
 note:
   makeup: Each dot is the loading of one <variable>. Those outside the grey band (±{salient:r}) describe the component, and the strongest are named.
 meaning:

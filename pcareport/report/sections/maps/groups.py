@@ -116,7 +116,7 @@ def _supplementary(study: Study) -> Iterator[Block]:
     also = say("supplementary.also", names=others) if others else ""
     yield Paragraph(sentences(say("supplementary.table"), closest, also))
     columns = [
-        study.variable_column(table.index),
+        study.variable_column(table.index, "head.supplementary"),
         *(
             column(study.head(name), table[name], "r", group=say("head.correlation_with"))
             for name in study.tabulated_components
