@@ -138,3 +138,23 @@ def test_a_crowded_triplot_keeps_to_the_levels_of_significant_terms():
     run = pcareport.run(spec | {"design": {"terms": ["Management", "noise"]}}, data)
     assert list(run.tables["design_terms"]["p"] < 0.05) == [True, False]
     assert len(points(run.figure("triplot").axes[0], "centroids")) == 4
+
+
+def test_an_only_axis_has_the_p_of_its_term():
+    run = dune({"terms": "A1"}, method="cca")
+    assert list(run.tables["design_axes"]["p"]) == [run.values["design_p"]]
+
+
+def test_terms_may_be_written_as_in_r_and_the_methods_spell_them_out():
+    run = dune({"terms": "Management + A1*Use", "permutations": 99}, method="rda")
+    assert list(run.tables["design_terms"].index) == ["Management", "A1", "Use", "A1:Use"]
+    assert "A1*Use" not in prose(document_of(run), "methods")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_numbered_blocks_that_enter_as_a_number_are_pointed_out(language):
+    spec = {"dataset": {"variables": SPECIES["dune"]}, "method": "pcoa", "language": language}
+    data, design = DUNE.assign(block=[1, 2, 3, 4] * 5), {"terms": "A1", "conditions": "block"}
+    assert "design.categorical" in prose(document_of(pcareport.run(spec | {"design": design}, data)))
+    declared = pcareport.run(spec | {"design": design | {"categorical": "block"}}, data)
+    assert not declared.results.notice("design_numbered")

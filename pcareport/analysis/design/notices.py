@@ -14,6 +14,7 @@ from pcareport.results import Notice
 
 FEW_ARRANGEMENTS = 100
 _MOST_NAMED = 10
+_MOST_UNEVEN = 1.5
 
 
 def missing_parts(data: PreparedData, model: DesignModel) -> Iterator[Notice]:
@@ -37,6 +38,15 @@ def missing_parts(data: PreparedData, model: DesignModel) -> Iterator[Notice]:
             cells = zip(product(*(each.names for each in factors)), is_filled.flat, strict=True)
             named = islice((" × ".join(cell) for cell, filled in cells if not filled), _MOST_NAMED)
             yield _empty("cells", term, list(named), int(count))
+
+
+def numbered_levels(model: DesignModel) -> Iterator[Notice]:
+    """Numbers that count up from 0 or 1, about equally often, are mostly those of blocks or treatments."""
+    for name, values in model.numeric.items():
+        numbers, sizes = np.unique(values, return_counts=True)
+        are_counted = len(numbers) > 2 and numbers[0] in (0, 1) and (np.diff(numbers) == 1).all()
+        if are_counted and 1 < sizes.min() >= sizes.max() / _MOST_UNEVEN:
+            yield Notice("design_numbered", {"column": name, "count": len(numbers)})
 
 
 def limited_tests(explaining: Explaining, effects: Mapping[TermColumns, Effect]) -> Iterator[Notice]:

@@ -10,7 +10,7 @@ import pandas as pd
 from pcareport.analysis.design.explaining import Effect, Explaining
 from pcareport.analysis.design.levels import describe_levels
 from pcareport.analysis.design.model import design_model, term_name
-from pcareport.analysis.design.notices import limited_tests, missing_parts
+from pcareport.analysis.design.notices import limited_tests, missing_parts, numbered_levels
 from pcareport.analysis.design.response import Response
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.analysis.prepare.screened import Screened
@@ -52,10 +52,11 @@ def examine_design(
     results = Results(
         {"design_terms": table},
         values=_values(explaining, whole, explaining.share(given)),
-        notices=(*missing_parts(data, model), *limited_tests(explaining, effects)),
+        notices=(*missing_parts(data, model), *numbered_levels(model), *limited_tests(explaining, effects)),
     )
     if spec.is_constrained:
-        results |= Results({"design_axes": _axes(explaining, given, added, min(kept, MOST_TESTED_AXES))})
+        axes = _axes(explaining, given, added, min(kept, MOST_TESTED_AXES), whole)
+        results |= Results({"design_axes": axes})
     factors = {name: effects[name,] for name in model.categorical if (name,) in effects and effects[name,].df}
     return results | describe_levels(explaining, factors)
 
@@ -106,12 +107,16 @@ def _values(explaining: Explaining, whole: Effect, of_conditions: float) -> dict
     return {f"design_{name}": value for name, value in values.items()}
 
 
-def _axes(explaining: Explaining, given: Matrix, added: Matrix, most: int) -> pd.DataFrame:
+def _axes(explaining: Explaining, given: Matrix, added: Matrix, most: int, whole: Effect) -> pd.DataFrame:
     """Each axis is tested given those before it, and is no more significant than they are."""
     squares, turns = np.linalg.eigh(explaining.cloud.along(added.T))
     shares, axes = squares[::-1] / explaining.total, added @ turns[:, ::-1]
     shares = shares[shares > NEGLIGIBLE][:most]
-    chances = [explaining.first_axis_p(np.hstack([given, axes[:, :before]])) for before in range(len(shares))]
+    # The test of an only axis is that of the terms, and fresh draws could contradict it.
+    chances = [
+        whole.p if whole.df == 1 else explaining.first_axis_p(np.hstack([given, axes[:, :before]]))
+        for before in range(len(shares))
+    ]
     columns = {
         "r2": shares,
         "f": [explaining.pseudo_f(share, 1) for share in shares],

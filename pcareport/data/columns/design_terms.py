@@ -12,7 +12,7 @@ from pcareport.spec.design import DesignSpec
 def possible_columns(design: DesignSpec | None) -> list[str]:
     """All that the terms may name, before it is known whether a colon is part of a column's name."""
     items = (*design.terms, *design.conditions) if design else ()
-    return [name.strip() for item in items for name in (item, *re.split("[:*]", item))]
+    return [name.strip() for item in items for name in (item, *re.split(r"[:*]| \+ ", item))]
 
 
 def find_design(design: DesignSpec | None, find: Finder) -> DesignColumns:
@@ -39,7 +39,8 @@ def find_design(design: DesignSpec | None, find: Finder) -> DesignColumns:
 
 def _terms(items: tuple[str, ...], find: Finder, key: str) -> tuple[TermColumns, ...]:
     found: dict[frozenset[str], TermColumns] = {}
-    for place, item in enumerate(items):
+    summands = ((place, part) for place, item in enumerate(items) for part in _parts(item, " + ", find))
+    for place, item in summands:
         crossed = [
             [find.one(name, "design", key, place) or name for name in _parts(part, ":", find)]
             for part in _parts(item, "*", find)

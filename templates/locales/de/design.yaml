@@ -107,6 +107,7 @@ design:
     method: Die nach {columns:names} gebildeten Gruppen wurden daraufhin auch in allen Dimensionen verglichen, mit einer PERMANOVA (Anderson, 2001) und bis zu 999 Permutationen.
 notice:
   design_gaps: "{rows:words.<row:ein|eine|ein>} {rows:/<row> hat/<rows> haben} keinen Wert für {columns:names} und {rows:/fehlt/fehlen} in den Tests der Terme, nicht aber in der übrigen Analyse."
+  design_numbered: "Die Spalte {column:name} ging als Zahl mit linearem Effekt in das Design ein. Falls ihre {count:words} Werte Kategorien bezeichnen, nennen Sie sie unter design.categorical."
   design_empty:
     levels: "{count:words.eine} {count:/Stufe/Stufen} von {term:name} {count:/hat/haben} in den Tests <row:keinen|keine|kein> <row:acc>: {levels:labels}."
     cells: "In {term:name} {count:/hat/haben} {count:words.eine} {count:/Kombination/Kombinationen} <row:keinen|keine|kein> <row:acc>, sodass die Wechselwirkung nur die übrigen erfasst. Leer: {levels:labels}."

@@ -71,8 +71,8 @@ eigenaxes:
     dca: Mit pcareport {version} wurde eine trendbereinigte Korrespondenzanalyse (DCA; Hill & Gauch, 1980) mit {variables} <variables:dat> und {rows} <rows:dat> berechnet.
     rda: Mit pcareport {version} wurde eine Redundanzanalyse (Legendre & Legendre, 2012) mit {variables} <variables:dat> und {rows} <rows:dat> berechnet.
     cca: Mit pcareport {version} wurde eine kanonische Korrespondenzanalyse (ter Braak, 1986) mit {variables} <variables:dat> und {rows} <rows:dat> berechnet.
-  terms: Als erklärende {terms:/Größe diente/Größen dienten} {terms:names}.
-  conditions: "{terms:/Der Effekt/Die Effekte} von {terms:names} {terms:/wurde/wurden} vorab herausgerechnet."
+  terms: Als erklärende {count:/Größe diente/Größen dienten} {terms}.
+  conditions: "{count:/Der Effekt/Die Effekte} von {terms} {count:/wurde/wurden} vorab herausgerechnet."
   kept: Beibehalten {count:/wurde/wurden} {count:words} {count:/Achse/Achsen} mit {share:percent1} der {total:term.eigenaxes.totals}.
   scaling_1: Die Koordinaten sind in Skalierung~1 angegeben.
   not_as_drawn: Anders als in den Diagrammen sind die Koordinaten in Skalierung~1 angegeben.

@@ -107,6 +107,7 @@ design:
     method: The groups defined by {columns:names} were then also compared in all dimensions, by PERMANOVA (Anderson, 2001) with up to 999 permutations.
 notice:
   design_gaps: "{rows:words} {rows:/<row> has/<rows> have} no value for {columns:names}, and {rows:/was/were} left out of the tests of the design, but not of the rest."
+  design_numbered: "The column {column:name} entered the design as a number, with a linear effect. If its {count:words} values name categories, list it under design.categorical."
   design_empty:
     levels: "{count:words} {count:/level/levels} of {term:name} {count:/has/have} no <row> in the tests: {levels:labels}."
     cells: "In {term:name}, {count:words} {count:/combination has/combinations have} no <row>, so the interaction covers only the others. Empty: {levels:labels}."

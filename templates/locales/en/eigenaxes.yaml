@@ -71,8 +71,8 @@ eigenaxes:
     dca: A detrended correspondence analysis (Hill & Gauch, 1980) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
     rda: A redundancy analysis (Legendre & Legendre, 2012) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
     cca: A canonical correspondence analysis (ter Braak, 1986) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
-  terms: The axes were constrained by {terms:names}.
-  conditions: The {terms:/effect/effects} of {terms:names} {terms:/was/were} removed beforehand.
+  terms: The axes were constrained by {terms}.
+  conditions: The {count:/effect/effects} of {terms} {count:/was/were} removed beforehand.
   kept: "{count:words} {count:/axis was/axes were} kept, with {share:percent1} of the {total:term.eigenaxes.totals}."
   scaling_1: Coordinates are in scaling~1.
   scaling_2: Maps are in scaling~2, and tables in scaling~1.

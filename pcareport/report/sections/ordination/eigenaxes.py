@@ -12,6 +12,7 @@ from pcareport.report.sections import record
 from pcareport.report.sections.data import description
 from pcareport.report.sections.data.steps import transforms
 from pcareport.report.sections.design import method as design_method
+from pcareport.report.sections.design.verdicts import conditions, terms_in_text
 from pcareport.report.sections.maps import groups
 from pcareport.report.sections.ordination import changes, eigenvalues
 from pcareport.report.study import Study, sentences
@@ -136,13 +137,15 @@ def methods(study: EigenStudy, *details: str) -> Iterator[Block]:
 
 def choices(study: EigenStudy) -> str:
     """What a reader needs to repeat a CA, RDA or CCA."""
-    say, design = study.say, study.spec.design
-    constraints = design if study.constrained_axes else None
+    say, constraints = study.say, {}
+    if study.constrained_axes:
+        constraints = {"terms": list(study.tables.design_terms.index), "conditions": conditions(study)}
     return sentences(
-        say("eigenaxes.terms", terms=constraints.terms) if constraints else "",
-        say("eigenaxes.conditions", terms=constraints.conditions)
-        if constraints and constraints.conditions
-        else "",
+        *(
+            say(f"eigenaxes.{key}", terms=terms_in_text(study, terms), count=len(terms))
+            for key, terms in constraints.items()
+            if terms
+        ),
         say("eigenaxes.kept", count=study.kept, share=study.kept_share, total=study.geometry),
         say(f"eigenaxes.scaling_{study.scaling}"),
         say("eigenaxes.own_values") if constraints else "",
