@@ -60,7 +60,7 @@ def test_init_joins_a_second_file_and_gives_its_columns_their_roles(tmp_path, sp
     started = Started(data, tmp_path, sites)
     found = started.edit("# design:", "design:").edit("# method: rda", "method: rda").run()
     assert variables(found) == list(SPECIES)
-    assert list(found.tables["design_terms"].index) == ["northing", "Cond", "use"]
+    assert list(found.tables["design_terms"].index) == ["use", "northing", "Cond"]
     assert found.values["unit_column"] == "pond"
 
 
@@ -74,5 +74,15 @@ def test_init_asks_before_it_joins_by_position(tmp_path):
 def test_init_takes_the_environment_from_another_sheet(tmp_path):
     with pd.ExcelWriter(book := tmp_path / "survey.xlsx") as writer:
         SPECIES.to_excel(writer, sheet_name="species")
+        pd.DataFrame(np.eye(10, 6), SPECIES.columns).add_prefix("trait").to_excel(writer, sheet_name="traits")
         SITES.to_excel(writer, sheet_name="sites")
     assert list(Started(book, tmp_path, book).run().tables["supplementary_map"].index) == ["northing", "Cond"]
+
+
+@pytest.mark.parametrize("name", [None, "sample"])
+def test_init_matches_the_numbers_of_a_database_in_any_order(tmp_path, name):
+    numbers = 555_000 + 3 * np.arange(24)
+    sites = SITES.set_axis(pd.Index(numbers, name="plot"))[::-1]
+    data, sites = written(tmp_path, SPECIES.set_axis(pd.Index(numbers, name=name)), sites)
+    columns = Started(data, tmp_path, sites).run().tables["row_columns"]
+    assert list(columns["Cond"]) == list(SITES["Cond"])

@@ -20,7 +20,7 @@ from pcareport.data.readers.request import SeveralTablesError
 from pcareport.data.readers.sign_columns import with_signs
 from pcareport.data.sources import File
 from pcareport.data.suggest.detection import detect
-from pcareport.data.suggest.joining import propose_join
+from pcareport.data.suggest.joining import propose_join, shared_labels
 from pcareport.data.suggest.ordinations import suggest_ordinations
 from pcareport.data.suggest.proposal import Proposal
 from pcareport.data.suggest.recipes import propose_components
@@ -104,10 +104,16 @@ def _sample_to_join(file: File, options: DatasetSpec, proposal: Proposal) -> Sam
     try:
         return read(None)
     except SeveralTablesError as error:
-        # Where both are in one workbook, the data has taken the widest.
-        first, *rest = (name for name in error.tables if name != proposal.get("dataset.table"))
-        proposal.put("dataset.join.table", first, f"Also there: {some(rest)}" if rest else "")
-        return read(first)
+        others = [name for name in error.tables if name != proposal.get("dataset.table")]
+    samples, rows = {}, max((len(own.numbers) for own in proposal.columns[:1]), default=0)
+    for name in others:
+        with suppress(RefusedError):  # a sheet of notes is no table
+            samples[name] = read(name)
+    fits = {name: (bool(shared_labels(own, proposal)), own.rows == rows) for name, own in samples.items()}
+    best = max(others, key=lambda name: fits.get(name, ()))
+    rest = [name for name in others if name != best]
+    proposal.put("dataset.join.table", best, f"Also there: {some(rest)}" if rest else "")
+    return samples.get(best) or read(best)
 
 
 def _opened(files: Sequence[File], options: DatasetSpec, proposal: Proposal) -> Sample | None:

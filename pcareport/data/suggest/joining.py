@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pcareport.data.readers.source_table import is_unnamed
-from pcareport.data.suggest.columns.roles import propose_groups, propose_repeats, records
+from pcareport.data.suggest.columns.roles import counts_rows, propose_groups, propose_repeats, records
 from pcareport.data.suggest.detection import propose_supplementary
 from pcareport.data.suggest.proposal import Proposal
 from pcareport.data.suggest.sample import RawColumn, Sample
@@ -17,6 +17,7 @@ def propose_join(sample: Sample, proposal: Proposal) -> None:
     shared = [own for own in sample.columns if fold(own.name) in first]
     if not proposal.is_reshaped:
         _propose_key(sample, shared, proposal)
+    shared += shared_labels(sample, proposal)
     own = [each for each in sample.columns if each not in shared and not is_unnamed(each.name)]
     noted = records(sample) | {*(() if proposal.get("dataset.unit") else propose_repeats(own, proposal))}
     free = [each for each in own if each not in noted]
@@ -28,17 +29,29 @@ def propose_join(sample: Sample, proposal: Proposal) -> None:
 
 
 def _propose_key(sample: Sample, shared: Sequence[RawColumn], proposal: Proposal) -> None:
-    """Labels that are words match by themselves. Row numbers prove nothing, so the user has to decide."""
+    """Row numbers prove nothing, so without other labels the user has to decide."""
     keys = sorted(
         (own.name for own in shared if own.never_repeats), key=lambda name: name != proposal.get("dataset.id")
     )
     if keys:
         proposal.put("dataset.join.by", keys[0], "Both tables have this column.")
-    elif not any(
-        {*ours.texts} & {*theirs.texts}
-        for ours in proposal.columns[:1]
-        for theirs in sample.columns
-        if theirs.never_repeats
-    ):
+    elif labels := shared_labels(sample, proposal):
+        name, reason = labels[0].name, "The second table's name for the rows' labels."
+        if not is_unnamed(name) and (own := proposal.get("dataset.id")):
+            proposal.put("dataset.rename", {name: own}, reason)
+        elif not is_unnamed(name):
+            proposal.put("dataset.id", name, reason)
+    else:
         question = "The tables share no labels. Keep position if their rows are in the same order."
         proposal.put("dataset.join.by", "position", question, is_gap=True)
+
+
+def shared_labels(sample: Sample, proposal: Proposal) -> list[RawColumn]:
+    """This table's columns that repeat most of the first table's labels, unless those are row numbers."""
+    return [
+        theirs
+        for ours in proposal.columns[:1]
+        for theirs in sample.columns
+        if ours.never_repeats and theirs.never_repeats and not counts_rows(ours)
+        if 2 * len(ours.levels.keys() & theirs.levels.keys()) > len(ours.levels)
+    ]

@@ -54,7 +54,10 @@ def _length(dataset: Observations) -> float | None:
 def _terms(dataset: Observations) -> list[str]:
     """The first columns that describe the sites, as many as the rows can bear and a line can hold."""
     roles = dataset.roles
-    names = [quoted(name) for name in dict.fromkeys([*roles.supplementary, *roles.all_groups])]
+    names = [
+        quoted(name)
+        for name in dict.fromkeys([*roles.all_groups[:1], *roles.supplementary, *roles.all_groups])
+    ]
     names = names[: min(_MOST_TERMS, dataset.rows // _ROWS_PER_TERM)]
     return [
         name

@@ -48,7 +48,7 @@ def propose_labels(sample: Sample, columns: Sequence[RawColumn], proposal: Propo
         key=lambda own: (not names.IDENTIFIER.fullmatch(own.name) and own.place > 0, own.is_numeric),
     )
     row_names = next((own for own in sample.columns if own.name == sample.table.row_names), None)
-    if row_names and not (_counts_rows(row_names) and unique and not unique[0].is_numeric):
+    if row_names and not (counts_rows(row_names) and unique and not unique[0].is_numeric):
         unique = []
     if unique:
         proposal.put("dataset.id", unique[0].name, "Labels the rows.")
@@ -95,7 +95,7 @@ def _is_date(column: RawColumn) -> bool:
     return names.share(_DATE, [cell for cell in column.cells[:50] if cell]) > 0.9
 
 
-def _counts_rows(column: RawColumn) -> bool:
+def counts_rows(column: RawColumn) -> bool:
     is_full = column.is_whole_number and len(column.values) == len(column.numbers) > 2
     return is_full and column.values[0] in (0, 1) and bool((np.diff(column.values) == 1).all())
 
@@ -106,7 +106,7 @@ def _is_numbering(column: RawColumn) -> bool:
     # Running numbers have gaps where rows were deleted.
     steps = np.diff(column.values)
     is_rising = column.place == 0 and len(steps) > 8 and bool(steps.min() > 0 and np.median(steps) == 1)
-    return is_rising or _counts_rows(column) or bool(names.IDENTIFIER.fullmatch(column.name))
+    return is_rising or counts_rows(column) or bool(names.IDENTIFIER.fullmatch(column.name))
 
 
 def _can_label(column: RawColumn) -> bool:
