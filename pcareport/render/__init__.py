@@ -16,6 +16,9 @@ from pcareport.spec import Spec
 if TYPE_CHECKING:
     from pcareport.report.own_templates import OwnTemplates
 
+OWN_PAGE_MARK = '<meta name="generator" content="pcareport">'
+"""Marks the pages that are ours to replace."""
+
 
 @dataclass(frozen=True)
 class Rendered:

@@ -14,13 +14,13 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from pcareport.errors import refuse
+from pcareport.render import OWN_PAGE_MARK
 from pcareport.render.html_tables import Rich, html_table
 from pcareport.report.document import Document, Picture
 from pcareport.report.markup import Span, plain, spans
 from pcareport.report.own_templates import OwnTemplates
 
-GENERATOR = Markup('<meta name="generator" content="pcareport">')
-"""Marks the pages that are ours to replace."""
+GENERATOR = Markup(OWN_PAGE_MARK)
 
 _MOST_TARGETS = 300
 _TAGS = {"code": "code", "italic": "i", "bold": "strong"}

@@ -35,7 +35,7 @@ IN_BRIEF: Mapping[Kind, tuple[str, ...]] = {
     "spectra": ("first_profiles", "triplot", "row_map", "scree"),
     "omics": ("triplot", "row_map", "scree"),
 }
-"""A brief report has room for one table or figure: the first of these that the analysis has, and that fits."""
+"""A brief report has room for one table or figure: the first of these that exists and fits."""
 
 _CHECKS_NOT_MADE = ("normality_untested", "linearity_untested", "diagnostics_skipped")
 _NUMBERED = re.compile(r"(_\d+)+$")

@@ -1,20 +1,23 @@
 """The page that lists an output folder's runs."""
 
 from contextlib import suppress
+from functools import partial
 
 from pcareport.errors import RefusedError
-from pcareport.render.index import render_index
-from pcareport.render.pages import GENERATOR
+from pcareport.progress import silent
+from pcareport.render import OWN_PAGE_MARK
+from pcareport.render.preloading import index_page
 from pcareport.report.language import Language
 from pcareport.store.history import history, series_numbers, write_catalogue
 from pcareport.store.output import RESULTS_FILE, OutputFolder, write_whole
 from pcareport.store.runs import read_spec
+from pcareport.workers.second_process import elsewhere
 
 
 def update_index(output: OutputFolder) -> None:
     index, entries = output.index, history(output)
     write_catalogue(output, entries)
-    if not entries or (index.exists() and GENERATOR.encode() not in index.read_bytes()):
+    if not entries or (index.exists() and OWN_PAGE_MARK.encode() not in index.read_bytes()):
         return  # somebody's own page
     numbers, title, language = series_numbers(entries), None, Language("en")
     with suppress(RefusedError):
@@ -33,5 +36,5 @@ def update_index(output: OutputFolder) -> None:
         }
         for entry in entries
     ]
-    page = render_index(title, runs, language)
+    page = elsewhere(partial(index_page, title, runs, language), silent)
     write_whole(index, lambda file: file.write_bytes(page.encode()))

@@ -50,6 +50,9 @@ def test_the_files_are_the_same_whichever_process_makes_them(run, tmp_path):
     alone = files("one", True, cores=1)
     assert len(alone) > 4
     assert files("forked", False) == alone
+    # A second run gives the index its charts.
+    assert "Drawn here: False" in run("forked", spec="title: Again").stdout
+    assert "<svg" in (tmp_path / "forked" / "index.html").read_text()
     assert files("spawned", False, method="spawn") == alone
 
 
