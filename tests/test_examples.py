@@ -12,10 +12,14 @@ from tests.monitoring import alert
 from tests.reports import CONFIGS
 
 FINDINGS = {
-    "ability_tests": ["Four components hold 55.9%", "combines SentenceCompletion (.85)"],
-    "big_five": ["Stability (F1, ", "is high where N1 (−.8", "ranges from .61 (Openness) to .82 (Stability)"],
-    "lighthouse": ["Five components hold 96.0%", "40 components (99.9%)"],
-    "personality": ["Neuroticism (RC1, 13.3%) combines N1 “Get angry easily”", "polychoric correlations"],
+    "ability_tests": ["Four components explain 55.9%", "combines “SentenceCompletion” (.85)"],
+    "big_five": [
+        "Stability (F1, ",
+        "participants with low values on N1",
+        "ranges from .61 (Openness) to .82 (Stability)",
+    ],
+    "lighthouse": ["Five components explain 96.0%", "40 components (99.9%)"],
+    "personality": ["“Neuroticism” (RC1, 13.3%) combines N1 “Get angry easily”", "polychoric correlations"],
     "pilot": [
         "simulated",
         "2.571",
@@ -24,10 +28,10 @@ FINDINGS = {
         "explains 43.4%",
         "x2 (.89) and x1 (.76) with x3 (−.84)",
     ],
-    "spectra": ["351 variables", "The groups of oil differ most on PC5"],
+    "spectra": ["351 wavelengths", "differ by “oil”, most clearly on PC5"],
     "spider_distances": ["Two axes show 75.9% of the variation in the Bray–Curtis", "soil water"],
     "spider_habitat": ["four clearly separated clusters", "advantage thus vanishes"],
-    "spider_rda": ["76.6% of the total variance", "RDA1 rises with soil water"],
+    "spider_rda": ["76.6% of the total variance", "RDA1 rises with “soil water”"],
     "spiders": ["PC1 (50,2 %)", "PC2 (24,1 %)", "PC3 (13,0 %)", "Hellinger-transformiert"],
     "weekly_batches": ["Simulated quality control", "Dampness (RC1", "no earlier run with these settings"],
 }

@@ -38,7 +38,7 @@ def test_noise_is_not_interpreted(components):
 @pytest.mark.parametrize("linkage", ["average", "ward"])
 def test_no_clusters_are_announced_in_noise(linkage):
     report = document(noise_data(), clusters={"count": 3, "linkage": linkage})
-    assert "no evidence of subgroups" in prose(report, "summary")
+    assert "not evidence of subgroups" in prose(report, "summary")
     assert re.search("no evidence of clusters|no real grouping", prose(report, "clusters"))
     assert [column.head for column in exhibit(report, "clusters").columns][-1] == "Silhouette"
 
