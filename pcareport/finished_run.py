@@ -60,15 +60,26 @@ class Run:
 
     @property
     def failed_alerts(self) -> list[str]:
-        """The alerts of `monitor.fail_on` that fired. With any, `bad_batch` and `new_series` count too."""
+        """The alerts that give exit code 3: those of `monitor.fail_on`, and those of a refused batch.
+
+        With any under `fail_on`, `bad_batch` and `new_series` count too.
+        """
         watched = self.spec.monitor.fail_on if self.spec.monitor else ()
-        fired = [
-            alert
-            for alert in self.results.values.get("alerts", ())
-            if watched and alert in (*watched, "bad_batch")
-        ]
+        counted = {*watched, "bad_batch"} if watched else set()
+        if self._is_tolerated:
+            is_lost = any(each.details.get("reason") == "lost" for each in self.results.notices)
+            counted |= {"bad_batch", "structure"} if is_lost else {"bad_batch"}
+        fired = [alert for alert in self.results.values.get("alerts", ()) if alert in counted]
         is_restart = watched and self.results.notice("new_series") and not self.is_repeat
         return [*fired, "new_series"] if is_restart else fired
+
+    @property
+    def _is_tolerated(self) -> bool:
+        """Whether only a series takes this data. A scheduler must still hear of what would have been refused."""
+        results = self.results
+        if results.is_refused or results.provenance.get("mended"):
+            return True
+        return not self.spec.dataset.missing and results.values["rows"] < results.values["rows_read"] / 2
 
     @property
     def variables(self) -> list[str]:

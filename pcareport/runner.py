@@ -186,6 +186,8 @@ def _analysed(
     earlier = {source["sha256"] for source in known}
     new = [source.sha256 for source in dataset.sources if source.sha256 not in earlier]
     about = Results(provenance={"new_sources": new} if known else {})
+    if isinstance(dataset, Observations) and dataset.unreadable is not None:
+        about |= Results(provenance={"mended": True})
     if not isinstance(dataset, UnreadData):
         try:
             named = Results(provenance={"batch": batch_name(dataset, known)})

@@ -130,7 +130,7 @@ class Observations(_Described):
     dates: "pd.Series[str] | None" = None
     """The cells of the first column of dates, by position, to name a batch by."""
     unreadable: pd.DataFrame | None = None
-    """In a monitored batch, the `row`, `column` and `text` of the cells that were taken as missing."""
+    """In a monitored batch that had to be mended, the `row`, `column` and `text` of unreadable cells."""
 
 
 @dataclass(frozen=True, kw_only=True)

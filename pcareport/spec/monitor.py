@@ -34,7 +34,10 @@ class MonitorSpec(SpecSection):
     """What a run is compared with: the first or previous run of its series, none, a run id, or the path
     of a run or an archive."""
     fail_on: Many[Annotated[Alert, Expect("an alert")]] = ()
-    """The alerts that give exit code 3, once the report is written. With any, `bad_batch` does too."""
+    """The alerts that give exit code 3, once the report is written. With any, `bad_batch` does too.
+    Data that a first run would refuse always does."""
+    rolling: bool | None = None
+    """Whether the data is a window that moves on. Its oldest rows then leave without `history_changed`."""
     smallest_change: Annotated[Annotated[float, Field(gt=0, le=1000)], Expect("a number above 0")] | None = (
         None
     )

@@ -119,6 +119,21 @@ def test_changed_and_removed_rows_are_named(lab, labelled, capsys):
     assert re.search(rf"{labels[40]} +changed +x2 +\S+ +0.125\n{labels[20]} +removed", printed)
 
 
+@pytest.mark.parametrize(("labelled", "order"), [(True, 1), (False, 1), (True, -1)])
+def test_a_moving_window_loses_its_oldest_rows_without_an_alert_but_no_others(lab, labelled, order):
+    rows = pd.concat(weeks(4)).drop(columns=[] if labelled else "sample")
+    rolling = {"monitor": {"rolling": True, "fail_on": "history_changed"}}
+    lab(rows[:150][::order])
+    untold = lab(rows[30:180][::order])
+    assert (untold.values["alerts"], untold.failed_alerts) == (["history_changed"], [])
+    assert "set monitor.rolling" in prose(document_of(untold), "summary")
+    run = lab(rows[60:210][::order], **rolling)
+    assert (run.values["new_rows"], run.values["alerts"], verify(run.folder).faults) == (30, [], [])
+    run = lab(rows[90:].drop(100)[::order], **rolling)
+    assert run.failed_alerts == ["history_changed"]
+    assert list(run.tables["changed_rows"].index) == ["s100" if labelled else "41"]
+
+
 def test_one_row_removed_near_the_end_of_an_unlabelled_file_makes_no_other_new(lab):
     old, new = (frame.drop(columns="sample") for frame in weeks(2))
     lab(old)
@@ -190,6 +205,26 @@ def test_a_bad_batch_gives_a_report_and_an_alert_and_the_series_goes_on(lab, tmp
     assert (later.values["baseline"], later.values["new_rows"]) == (first.folder.name, 60)
     assert later.values["alerts"] == []
     assert len(later.tables["batches"]) == 3
+
+
+@pytest.mark.parametrize("monitor", [True, {"fail_on": "regression"}])
+@pytest.mark.parametrize("fault", sorted(FAULTS.keys() - {"a constant item"}))
+def test_a_batch_that_a_first_run_would_refuse_fails_whatever_is_watched(lab, fault, monitor):
+    good, bad, after = weeks(3)
+    settings = {"dataset": {"id": "sample", "variables": list(good.columns[:9])}, "monitor": monitor}
+    with pytest.raises(RefusedError):
+        lab(FAULTS[fault](bad), **settings)
+    lab(good, **settings)
+    for _ in ("the run", "its repeat"):
+        assert lab(FAULTS[fault](bad), **settings).failed_alerts
+    assert lab(after, **settings).failed_alerts == []
+
+
+def test_an_unreadable_cell_that_stays_in_the_file_fails_only_once(lab):
+    good, bad, after = weeks(3)
+    files = [good, FAULTS["unreadable cells"](bad), after.assign(x0=after["x0"] + 3)]
+    runs = [lab(*files[:count], monitor=True) for count in (1, 2, 3)]
+    assert [run.failed_alerts for run in runs] == [[], ["bad_batch"], []]
 
 
 def test_too_few_rows_are_still_held_against_the_baseline(lab, tmp_path):

@@ -42,7 +42,7 @@ class Batch:
         if dataset is None:
             return cls(spec, None, baseline, np.zeros(0, bool), Results())
         keys = row_keys(dataset)
-        rows = find_new_rows(dataset, keys, baseline, spec.standardization.ddof)
+        rows = find_new_rows(spec, dataset, keys, baseline)
         table = pd.DataFrame({"key": keys, "new": rows.is_new})
         found = Results(row_tables={"row_keys": table}) | rows.results
         return cls(

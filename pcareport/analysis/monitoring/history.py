@@ -29,6 +29,12 @@ class MatchedRows:
     removed: Indices
     is_new: Mask
 
+    def oldest(self, count: int) -> Indices:
+        """The removed rows that a moving window explains: those at the far end of the `count` earlier ones."""
+        is_newest_first = bool(self.is_new[:1].any() and not self.is_new[-1])
+        from_end = (np.arange(count)[::-1] if is_newest_first else np.arange(count))[: len(self.removed)]
+        return from_end[np.logical_and.accumulate(np.isin(from_end, self.removed))]
+
 
 def match_rows(then: Hashes, then_labels: pd.Index, now: Hashes, now_labels: pd.Index) -> MatchedRows:
     """By label. Where labels only count the rows, a removed row renumbers the rest, and values decide."""
@@ -94,6 +100,8 @@ def describe_history(
     table = history_table(matched, labels, cells)
     details = {"changed": len(matched.changed), "removed": len(matched.removed), "rows": len(table)}
     reason = "both" if details["changed"] and details["removed"] else str(table["change"].iloc[0])
+    if matched.is_new.any() and len(matched.oldest(len(labels))) == len(table):
+        reason = "oldest"
     named = {"reason": reason, "row_labels": list(table.index[:ROWS_NAMED])}
     return Results(row_tables={"changed_rows": table}, notices=(Notice("history_changed", details | named),))
 

@@ -1,6 +1,6 @@
 """Which rows the previous run did not have."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,7 @@ from pcareport.analysis.scoring.stored_steps import passed_over
 from pcareport.arrays import Mask
 from pcareport.data.dataset import Observations
 from pcareport.results import Notice, Results
+from pcareport.spec import Spec
 from pcareport.stats.hashing import Hashes
 from pcareport.stats.moments import ColumnSummary
 
@@ -31,9 +32,9 @@ class RowIdentity:
     """How old rows were recognised, and which of them have changed or gone."""
 
 
-def find_new_rows(dataset: Observations, keys: Hashes, baseline: Baseline, ddof: int) -> RowIdentity:
+def find_new_rows(spec: Spec, dataset: Observations, keys: Hashes, baseline: Baseline) -> RowIdentity:
     """Marks the new rows. Old ones are sought in several ways, since they would dilute a faulty batch."""
-    previous = baseline.previous or baseline.results
+    previous, ddof = baseline.previous or baseline.results, spec.standardization.ddof
     if "row_keys" not in previous.row_tables:
         return _noted(np.ones(len(keys), bool), "rows_not_recognised", reason="withheld")
     stored = previous.row_tables["row_keys"]
@@ -57,11 +58,17 @@ def find_new_rows(dataset: Observations, keys: Hashes, baseline: Baseline, ddof:
                 return _noted(~is_old, "rows_recognised", reason="order", rows=len(known))
     if found.is_new.all() and read.went:
         return _noted(is_new, "rows_not_recognised", reason="columns", columns=read.went)
-    return _with_history(found, dataset, keys, stored, baseline.earlier_rows)
+    is_rolling = bool(spec.monitor and spec.monitor.rolling)
+    return _with_history(found, dataset, keys, stored, baseline.earlier_rows, is_rolling)
 
 
 def _with_history(
-    found: RowIdentity, dataset: Observations, keys: Hashes, stored: pd.DataFrame, rows: EarlierRows | None
+    found: RowIdentity,
+    dataset: Observations,
+    keys: Hashes,
+    stored: pd.DataFrame,
+    rows: EarlierRows | None,
+    is_rolling: bool,
 ) -> RowIdentity:
     """Tells changed rows from new ones in a growing file. `stored` are the previous run's keys."""
     known = stored["key"].to_numpy(np.uint64)
@@ -73,6 +80,8 @@ def _with_history(
     if (labels := rows.labels()) is None:
         return found
     matched = match_rows(known, labels, keys, dataset.blocks.labels)
+    if is_rolling:
+        matched = replace(matched, removed=np.setdiff1d(matched.removed, matched.oldest(len(known))))
     history = describe_history(matched, labels, dataset, rows)
     return RowIdentity(matched.is_new, found.results | history)
 

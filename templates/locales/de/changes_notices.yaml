@@ -34,6 +34,9 @@ notice:
       Alarm (geänderte Altdaten): Bei {changed} {changed:/<row:dat>/<rows:dat>} des vorigen Laufs wurden Werte geändert.
     removed: >-
       Alarm (geänderte Altdaten): {removed} {removed:/<row>/<rows>} des vorigen Laufs {removed:/wurde/wurden} entfernt.
+    oldest: >-
+      Alarm (geänderte Altdaten): {removed} {removed:/<row>/<rows>} des vorigen Laufs {removed:/wurde/wurden} entfernt, und zwar {removed:/der älteste Eintrag/die ältesten Einträge}.
+      Sind die Daten als gleitendes Fenster gedacht, ist monitor.rolling auf true zu setzen.
     both: >-
       Alarm (geänderte Altdaten): Von den <rows:dat> des vorigen Laufs {changed:/hat/haben} {changed} geänderte Werte,
       und {removed} {removed:/wurde/wurden} entfernt.

@@ -32,6 +32,9 @@ notice:
       Alert (changed history): {changed} {changed:/<row>/<rows>} of the previous run {changed:/has/have} changed values.
     removed: >-
       Alert (changed history): {removed} {removed:/<row>/<rows>} of the previous run {removed:/has/have} been removed.
+    oldest: >-
+      Alert (changed history): {removed} {removed:/<row>/<rows>} of the previous run, the oldest, {removed:/has/have} been removed.
+      If the data is meant as a moving window, set monitor.rolling to true.
     both: >-
       Alert (changed history): of the previous run’s <rows>, {changed} {changed:/has/have} changed values, and {removed}
       {removed:/has/have} been removed.
