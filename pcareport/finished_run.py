@@ -75,7 +75,7 @@ class Run:
 
     @property
     def _is_tolerated(self) -> bool:
-        """Whether only a series takes this data. A scheduler must still hear of what would have been refused."""
+        """Whether a first run would refuse this data, which a scheduler must still hear of."""
         results = self.results
         if results.is_refused or results.provenance.get("mended"):
             return True

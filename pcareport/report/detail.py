@@ -32,7 +32,7 @@ IN_BRIEF: Mapping[Kind, tuple[str, ...]] = {
     "measurements": ("loadings", "makeup", "triplot", "biplot", "row_map", "scree"),
     "questionnaire": ("loadings", "makeup", "triplot", "biplot", "row_map", "scree"),
     "community": ("triplot", "biplot", "row_map", "scree"),
-    "spectra": ("first_profiles", "triplot", "row_map", "scree"),
+    "spectra": ("fitted", "first_profiles", "triplot", "row_map", "scree"),
     "omics": ("triplot", "row_map", "scree"),
 }
 """A brief report has room for one table or figure: the first of these that exists and fits."""

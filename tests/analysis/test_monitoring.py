@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import pcareport
 from benchmarks import alerts
 from benchmarks.validation.scenarios import counts
 from pcareport.analysis import analyse
@@ -304,6 +305,28 @@ def test_the_baselines_regression_predicts_the_new_rows():
     assert run.values["alerts"] == []
     for changed in (-second["y"], second["y"] + 0.6):
         assert compared(first, second.assign(y=changed), **options).values["alerts"] == ["regression"]
+
+
+def test_pls_is_monitored_with_the_predictions_that_apply_gives():
+    first, second = (with_outcome(frame, seed) for seed, frame in enumerate((FIRST, SECOND)))
+    options = {"regression": {"outcome": "y", "pls": 2}}
+    run = compared(first, second.assign(y=second["y"] + 0.6), **options)
+    errors = (
+        second["y"] + 0.6 - pcareport.run(options | {"bootstrap": 0}, first).apply(second)["predicted_pls"]
+    )
+    found = run.tables["prediction"].loc["pls"]
+    assert list(found[["rmse", "bias"]]) == pytest.approx([np.sqrt((errors**2).mean()), errors.mean()])
+    assert (found["biased"], alert(run, "regression")["model"]) == (True, "pls")
+
+
+def test_exact_replicates_leave_the_limit_of_t2_as_wide_as_their_units_alone():
+    samples, options = FIRST[:20].assign(sample=range(20)), {"components": 3, "bootstrap": 0}
+    replicated = pd.concat([samples] * 4, ignore_index=True)
+    limits = [
+        pcareport.run(options | {"dataset": {role: "sample"}}, rows).values["t2_new_limit"]
+        for role, rows in (("id", samples), ("unit", replicated))
+    ]
+    assert limits[1] == pytest.approx(limits[0])
 
 
 @pytest.mark.parametrize("values", [("no", "yes"), (1, 2)])

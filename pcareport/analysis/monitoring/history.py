@@ -30,7 +30,7 @@ class MatchedRows:
     is_new: Mask
 
     def oldest(self, count: int) -> Indices:
-        """The removed rows that a moving window explains: those at the far end of the `count` earlier ones."""
+        """The removed rows that a moving window explains: the oldest of the `count` earlier ones."""
         is_newest_first = bool(self.is_new[:1].any() and not self.is_new[-1])
         from_end = (np.arange(count)[::-1] if is_newest_first else np.arange(count))[: len(self.removed)]
         return from_end[np.logical_and.accumulate(np.isin(from_end, self.removed))]

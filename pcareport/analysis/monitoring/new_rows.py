@@ -112,7 +112,7 @@ def follow_new_rows(model: StoredModel, dataset: Observations, is_new: Mask, usu
     shared, blocks = Shared.of(model.inputs, dataset.variables), dataset.blocks
     spelling = pd.Series(np.array(dataset.variables, object)[shared.now], model.inputs[shared.then])
     names = pd.Index([spelling.get(name, name) for name in model.variables])
-    forecast = Forecast(model.results, dataset.roles, complete=not shared.went)
+    forecast = Forecast(model, dataset.roles, complete=not shared.went)
     follower = _Follower(model, shared, names, forecast)
     new = [(block, is_new[rows]) for rows, block in blocks.tasks if is_new[rows].any()]
     found = list(blocks.workers.run(Task(follower.follow, *each) for each in new))
@@ -150,13 +150,15 @@ def follow_new_rows(model: StoredModel, dataset: Observations, is_new: Mask, usu
 
 
 def _widened_limits(usual: Usual) -> dict[str, float]:
-    """The baseline's limits hold for independent rows. Rows with memory tell less than they assume."""
+    """The baseline's limits hold for independent rows or units. Rows with memory tell less than that."""
     then, limits = usual.then, {}
     kept = max(then.values["components"], 1)
     for name, worth in (("t2", usual.worth(then, 2)), ("q", usual.worth(then, 2, "residual"))):
         if f"{name}_new_limit" in then.values and worth < effective(then):
-            factor = min(t2_limit(worth, kept) / t2_limit(effective(then), kept), _WIDEST_LIMITS)
-            limits[name] = then.values[f"{name}_new_limit"] * factor
+            own, plain = then.values[f"{name}_new_limit"], t2_limit(effective(then), kept)
+            factor = min(t2_limit(worth, kept) / plain, _WIDEST_LIMITS)
+            # The stored limit of T² already allows for units, which must not count twice.
+            limits[name] = max(own, plain * factor) if name == "t2" else own * factor
     return limits
 
 

@@ -11,6 +11,7 @@ from pcareport.results import Results
 from pcareport.stats import control
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Scatter
+from pcareport.stats.dependence import design_effect, intraclass_correlations
 from pcareport.stats.estimation import Estimation, standardized
 from pcareport.stats.moments import Moments, weighted_deviations
 from pcareport.stats.subspace import Subspace
@@ -25,7 +26,7 @@ def limits_for_new_rows(data: Standardized, components: Components, refit: Refit
     kept, values = components.count, {}
     t2, q = _cross_validated(data, components, refit)
     if kept:
-        values["t2_new_limit"] = control.t2_limit(data.effective_rows, kept)
+        values["t2_new_limit"] = control.t2_limit(_independent_rows(data, components), kept)
     if kept < len(data.variables):
         values["q_new_limit"] = control.q_limit(components.eigenvalues[kept:], q, data.total_variance)
     excess = np.maximum(t2 / values.get("t2_new_limit", np.inf), q / values.get("q_new_limit", np.inf))
@@ -37,6 +38,16 @@ def limits_for_new_rows(data: Standardized, components: Components, refit: Refit
     moments = Moments.of(rows.z @ components.score_weights, rows.weights)
     spreads = np.sqrt(np.diag(moments.comoment) / moments.weight * data.rows / data.divisor)
     return results | Results({"score_spreads": pd.DataFrame({"sd": spreads}, list(components.names))})
+
+
+def _independent_rows(data: Standardized, components: Components) -> float:
+    """What the rows are worth for the scores' variances. Replicates that agree count as one."""
+    if not data.units:
+        return data.effective_rows
+    alike = intraclass_correlations(
+        data.map_rows.z @ components.score_weights, data.units.among(data.map_positions)
+    )
+    return data.effective_rows / design_effect(float(np.mean(alike**2)), data.units, np.ones(data.rows))
 
 
 def _folds(data: Standardized) -> list[Indices]:

@@ -29,6 +29,8 @@ _TABLES = {
 @dataclass(frozen=True)
 class StoredRegression:
     model: StoredModel
+    covariate_names: Sequence[str] | None = None
+    """For results without a record of them, such as the copy of a baseline. By default the spec's."""
 
     @property
     def _results(self) -> Results:
@@ -53,7 +55,8 @@ class StoredRegression:
         if names is None:
             terms = [term for table in self.models.values() for term in table.index[1:]]
             find = Finder(list(dict.fromkeys([*levels, *terms])))
-            names = [find.exactly(name) or name for name in self.model.spec.regression.covariates]
+            wanted = self.covariate_names or self.model.spec.regression.covariates
+            names = [find.exactly(name) or name for name in wanted]
         return {name: tuple(levels[name]) if name in levels else None for name in names}
 
     @property
@@ -103,15 +106,9 @@ class StoredRegression:
     @np.errstate(over="ignore", invalid="ignore")  # a row of absurd size is marked, whatever its prediction
     def predict(self, scored: Scored, covariates: pd.DataFrame) -> pd.DataFrame:
         """A line for each scored row that has its covariates. Those come from `known_levels`."""
-        covariates = covariates[scored.usable]
-        extra, columns = covariate_values(self.covariates, covariates), {}
-        for name, table in self.models.items():
-            own, values = self._own_terms(name, scored)
-            terms = np.hstack([values, extra])[
-                :, _places(table.index[1:], [*own, *terms_of(self.covariates)])
-            ]
-            estimates = table["estimate"].to_numpy()
-            columns[PREDICTED[name]] = predicted = estimates[0] + terms @ estimates[1:]
+        covariates, columns = covariates[scored.usable], {}
+        for name, terms, predicted in self._linear(scored, covariates):
+            columns[PREDICTED[name]] = predicted
             if name == "components" and "regression_covariance" in self._results.tables:
                 margins = self._margins(terms)
                 columns |= {"predicted_low": predicted - margins, "predicted_high": predicted + margins}
@@ -121,6 +118,23 @@ class StoredRegression:
         return table.assign(outside_range=pd.array(outside, "boolean"))[
             covariates.notna().all(axis="columns")
         ]
+
+    def predictions(self, scored: Scored, covariates: pd.DataFrame) -> dict[str, Vector]:
+        """By model, the predictions alone; NaN without a covariate. `covariates` has only the scored rows."""
+        is_known = covariates.notna().all(axis="columns").to_numpy()
+        return {
+            name: np.where(is_known, predicted if self.event is None else probabilities(predicted), np.nan)
+            for name, _, predicted in self._linear(scored, covariates)
+        }
+
+    def _linear(self, scored: Scored, covariates: pd.DataFrame) -> Iterator[tuple[str, Matrix, Vector]]:
+        """Each model's name, the values of its terms, and its predictions or log odds."""
+        extra = covariate_values(self.covariates, covariates)
+        for name, table in self.models.items():
+            own, values = self._own_terms(name, scored)
+            places = _places(table.index[1:], [*own, *terms_of(self.covariates)])
+            terms, estimates = np.hstack([values, extra])[:, places], table["estimate"].to_numpy()
+            yield name, terms, estimates[0] + terms @ estimates[1:]
 
     def _own_terms(self, name: str, scored: Scored) -> tuple[pd.Index, Matrix]:
         if name == "components":

@@ -24,6 +24,8 @@ def blocks(
     study: ComponentStudy, about_model: Callable[[ComponentStudy], str] = lambda _: ""
 ) -> Iterator[Block]:
     yield headline.facts(study)
+    if is_calibration := regression.opens_summary(study):
+        yield Paragraph(sentences(brief_verdict(study), regression.finding(study)))
     yield Paragraph(sentences(_answer(study), retention.finding(study), about_model(study)))
     yield from (Paragraph(text) for text in (changes.finding(study), influence.finding(study)) if text)
     if study.explains_components:
@@ -35,8 +37,7 @@ def blocks(
         published.finding,
         groups.finding,
         clusters.clear_finding,
-        brief_verdict,
-        regression.finding,
+        *(() if is_calibration else (brief_verdict, regression.finding)),
         reconstruction.finding,
     )
     yield from design.finding(study)
@@ -44,7 +45,9 @@ def blocks(
         yield Paragraph(further)
     if study.results.notices:
         yield headline.notices(study)
-    if retention.is_key_figure(study):
+    if is_calibration:
+        yield regression.predicted(study)
+    elif retention.is_key_figure(study):
         yield retention.scree(study)
     else:
         yield (

@@ -27,7 +27,7 @@ class ChangeTables(TableView):
     shift_contributions = table(Discloses.CHANGES)
     """By variable of the baseline: its part of each component's shift."""
     prediction = table(Discloses.CHANGES)
-    """By model, `full` and `components`: `rows`, `rmse_then` (cross-validated), `rmse`, `bias` (observed
+    """By model (`full`, `components`, `pls`): `rows`, `rmse_then` (cross-validated), `rmse`, `bias` (observed
     minus predicted), `r2`, `auc`, `p` of the RMSE, `worse`, `biased`."""
     new_scores = table(Discloses.ROWS)
     """By new row: its scores on the baseline's components, `t2`, `q`, `flagged`."""

@@ -27,10 +27,10 @@ class RegressionTables(TableView):
     held_out_predictions = table(Discloses.ROWS | Discloses.VALUES, Chance.SAMPLE | Chance.DRAWS)
     """By row, of at most 5,000: the `outcome`, and under each validated model's name its prediction from the
     other folds. If logistic, 0 or 1 and probabilities."""
-    pls_coefficients = table(Discloses.LEVELS, Chance.DRAWS)
+    pls_coefficients = table(Discloses.LEVELS, Chance.DRAWS, baseline=True)
     """By term: the `estimate` of the PLS model in the variables' units after the transform or ranking, and
     `odds_ratio` if logistic. Under separation, the softened estimates alone."""
-    regression_softened = table(Discloses.LEVELS, Chance.STARTS)
+    regression_softened = table(Discloses.LEVELS, Chance.STARTS, baseline=True)
     """In place of `regression_components` under separation: the softened `estimate`s, for `apply`."""
     regression_covariance = table(Discloses.LEVELS, Chance.STARTS)
     """By term of `regression_components`: its `mean`, and its covariances `1`, `2`, … with each term, where
@@ -51,7 +51,7 @@ class RegressionValues(ValueView):
     """The outcome's column."""
     outcome_event = value(str, Discloses.NOTHING, baseline=True)
     """For a logistic model, the value whose probability is modelled."""
-    outcome_counts = value(list[tuple[str, int]], Discloses.NOTHING)
+    outcome_counts = value(list[tuple[str, int]], Discloses.NOTHING, baseline=True)
     """For a logistic model, each of the two values with its number of rows, the event last."""
     covariate_levels = value(dict[str, list[str]], Discloses.NOTHING, baseline=True)
     """For each categorical covariate its levels, the reference first."""

@@ -89,12 +89,14 @@ changes:
   prediction: Vorhersage für die neuen <rows>
   predicted:
     components: Das Komponentenmodell des Referenzlaufs sagt {outcome:name} für {count} {count:/<row:neuen|neue|neues> <row:acc>/neue <rows>} mit einem RMSE von {now:general} vorher, gegenüber {then:general} in seiner Kreuzvalidierung ([@prediction]).
+    pls: Das PLS-Modell des Referenzlaufs sagt {outcome:name} für {count} {count:/<row:neuen|neue|neues> <row:acc>/neue <rows>} mit einem RMSE von {now:general} vorher, gegenüber {then:general} in seiner Kreuzvalidierung ([@prediction]).
     full: Das Modell des Referenzlaufs mit allen <variables:dat> sagt {outcome:name} für {count} {count:/<row:neuen|neue|neues> <row:acc>/neue <rows>} mit einem RMSE von {now:general} vorher, gegenüber {then:general} in seiner Kreuzvalidierung ([@prediction]).
   worse: Diese Verschlechterung ist größer, als der Stichprobenfehler erklärt.
   as_good: Das ist keine deutliche Verschlechterung.
   too_low: Die Vorhersagen liegen im Mittel um {size:general} zu niedrig.
   too_high: Die Vorhersagen liegen im Mittel um {size:general} zu hoch.
   model:
+    pls: PLS
     full: Alle <variables>
     components: Komponenten
   method:

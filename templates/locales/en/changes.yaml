@@ -89,12 +89,14 @@ changes:
   prediction: Prediction for the new <rows>
   predicted:
     components: The baseline’s model on the components predicts {outcome:name} for {count} new {count:/<row>/<rows>} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
+    pls: The baseline’s PLS model predicts {outcome:name} for {count} new {count:/<row>/<rows>} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
     full: The baseline’s model on all <variables> predicts {outcome:name} for {count} new {count:/<row>/<rows>} with a root mean squared error of {now:general}, against {then:general} in its cross-validation ([@prediction]).
   worse: That is worse by more than sampling noise.
   as_good: That is not clearly worse.
   too_low: The predictions are too low by {size:general} on average.
   too_high: The predictions are too high by {size:general} on average.
   model:
+    pls: PLS
     full: All <variables>
     components: Components
   method:

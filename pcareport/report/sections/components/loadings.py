@@ -23,6 +23,7 @@ from pcareport.report.sections.components.meaning import (
     main_contributions,
     meanings,
 )
+from pcareport.report.sections.regression.prediction import opens_summary
 from pcareport.report.study import sentences
 from pcareport.results import Tables
 
@@ -58,7 +59,7 @@ def blocks(study: ComponentStudy, *, latent: bool = False) -> Iterator[Block]:
     if set(study.components) <= set(study.bends):
         return
     if study.is_spectrum:
-        is_shown = study.kept <= IN_SUMMARY and study.has_section("summary")
+        is_shown = study.kept <= IN_SUMMARY and study.has_section("summary") and not opens_summary(study)
         shows = say("components.profiles", figure="first_profiles" if is_shown else "profiles")
         yield Paragraph(sentences(say("components.not_causes"), shows))
         yield from () if is_shown else [profiles(study, _MOST_PROFILES, "profiles")]

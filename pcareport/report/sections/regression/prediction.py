@@ -32,7 +32,7 @@ def blocks(study: Study) -> Iterator[Block]:
     yield _curve(study)
     if _is_calibration(study):
         yield Paragraph(say("regression.predicted"))
-        yield _predicted(study)
+        yield from () if opens_summary(study) else [predicted(study)]
 
 
 def validation(study: Study) -> str:
@@ -120,7 +120,12 @@ def _is_calibration(study: Study) -> bool:
     return is_wanted and Tables.held_out_predictions in study.tables and not is_logistic(study)
 
 
-def _predicted(study: Study) -> Figure:
+def opens_summary(study: Study) -> bool:
+    """A calibration on spectra is read for its predictions, and only then for its loadings."""
+    return study.is_spectrum and _is_calibration(study) and study.has_section("summary")
+
+
+def predicted(study: Study) -> Figure:
     say, rows = study.say, study.tables.held_out_predictions
     models = [model for model in ("components", "pls") if model in rows]
     names, count = [str(label) for label in rows.index], study.values.regression_rows
