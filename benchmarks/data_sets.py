@@ -55,11 +55,15 @@ def ratings(rows, variables, gaps=0.0):
     rng = np.random.default_rng(1)
     for part in measurements(rows, variables):
         y, items = part.pop("y"), (3 + part / 1.3).round().clip(1, 5)
-        yield items.mask(rng.random(items.shape) < gaps).assign(
-            y=y,
-            event=1 * (y > 0),
-            group=rng.choice(["a", "b", "c"], len(y)),
-            weight=rng.lognormal(0, 0.5, len(y)).round(3),
+        yield (
+            items.mask(rng.random(items.shape) < gaps)
+            .copy()
+            .assign(
+                y=y,
+                event=1 * (y > 0),
+                group=rng.choice(["a", "b", "c"], len(y)),
+                weight=rng.lognormal(0, 0.5, len(y)).round(3),
+            )
         )
 
 
@@ -106,8 +110,18 @@ def community(rows, variables):
     yield counts.assign(**terms, use=np.array(["hay", "pasture", "fallow"])[use])
 
 
+def sparse(rows, variables):
+    """Counts with five factors, of which about 95% are zero."""
+    import numpy as np
+
+    rng = np.random.default_rng(1)
+    for part in measurements(rows, variables):
+        yield np.exp(part.drop(columns="y") - 3.7).apply(rng.poisson, raw=True)
+
+
 KINDS = {
     "community": community,
+    "sparse": sparse,
     "measurements": measurements,
     "labelled": labelled,
     "long": long,

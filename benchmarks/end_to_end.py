@@ -130,7 +130,7 @@ def factors(folder, repeats):
     scales = {trait: ["-" * (item in reversed_items) + item for item in own] for trait, own in items.items()}
     settings = {
         "method": "factors",
-        "components": 5,
+        "components": {"keep": 5, "parallel": {"iterations": 1_000}},
         "rotation": "oblimin",
         "scales": scales,
         "regression": False,

@@ -1,9 +1,10 @@
 """Every feature, as a command and in Python, on small data, usual data and ten times that or more.
 
-python -m benchmarks.features [TEXT ...] [--sizes 3]
+python -m benchmarks.features [TEXT ...] [--sizes 3] [--cliffs]
 
 Only the features whose names hold one of the texts are timed, each once. `Python` is the same work
-in a process that has done it on small data before.
+in a process that has done it on small data before. `--cliffs` times whole HTML reports instead, on
+shapes of up to 4 million cells at which the default draws are costly.
 """
 
 import argparse
@@ -55,16 +56,38 @@ METHODS = {
     "compare": {"compare": "group"},
     "weights": {"dataset": {"weights": "weight"}},
     **{f"missing {name}": {"dataset": {"missing": name}} for name in ("pairwise", "mean", "iterative")},
+    "design": {"design": "group"},
     "bootstrap 200": {"bootstrap": 200},
     "groups": {"dataset": {"groups": "group"}},
     "supplementary": {"dataset": {"supplementary": "y"}},
     "clusters": {"clusters": True},
     "reconstruction": {"reconstruction": [1, 2, 3]},
     "regression": {"regression": {"outcome": "y", "covariates": "group"}},
+    "regression, pls": {"regression": {"outcome": "y", "pls": True}},
+    "regression, count by cv": {"regression": "y", "components": "cv"},
     "regression, logistic": {"regression": "event"},
     "regression, leave-one-out": {"regression": {"outcome": "y", "folds": "loo"}},
 }
 _MOST_LEFT_OUT = 5_000
+
+PAIRWISE, POLYCHORIC = METHODS["missing pairwise"], METHODS["polychoric"]
+CLIFFS = {
+    "a small report": ((36, 6), "measurements", {}),
+    "100 varimax components": ((500, 200), "measurements", {"components": 100, "rotation": "varimax"}),
+    "40 oblimin components": ((2_000, 1_000), "measurements", {"components": 40, "rotation": "oblimin"}),
+    "sparse, hellinger": ((200, 20_000), "sparse", METHODS["hellinger"]),
+    "polychoric": ((500, 200), "ratings", POLYCHORIC),
+    "polychoric, compare": ((1_000, 200), "ratings", POLYCHORIC | METHODS["compare"]),
+    "pairwise": ((300, 300), "gaps", PAIRWISE),
+    "pairwise, large": ((4_000, 1_000), "gaps", PAIRWISE),
+    "iterative": ((4_000, 1_000), "gaps", METHODS["missing iterative"]),
+    "spearman": ((4_000, 1_000), "measurements", METHODS["spearman"]),
+    "square": ((2_000, 2_000), "measurements", {}),
+    "very wide": ((21, 190_000), "measurements", {}),
+    "factors": ((1_000, 300), "ratings", {"method": "factors", "rotation": "oblimin"}),
+    "clusters": ((5_000, 800), "measurements", METHODS["clusters"]),
+}
+"""Each with its shape, its kind of data and its settings."""
 
 _IN_PYTHON = """
 import json, sys, time
@@ -198,17 +221,33 @@ def measure(line, folder, size):
     return f"{command.seconds:.1f} / {in_python:.2f}"
 
 
+def time_cliff(folder, shape, kind, settings):
+    dataset = {"variables": "x*", **settings.get("dataset", {})}
+    spec = write_spec(folder, data_file(shape, kind=kind), **settings | {"dataset": dataset})
+    run = timed(*PCAREPORT, "run", spec, "--formats", "html")
+    return shown(shape), f"{run.seconds:.1f}", f"{run.processor_seconds:.1f}"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("texts", nargs="*", metavar="TEXT")
     parser.add_argument("--sizes", type=int, choices=(1, 2, 3), default=3, help="how many, from the smallest")
+    parser.add_argument("--cliffs", action="store_true")
     options = parser.parse_args()
     compile_product()
-    print_head("Seconds, as command / in Python", *map(shown, SHAPES[: options.sizes]))
+
+    def chosen(named):
+        return (pair for pair in named.items() if any(text in pair[0] for text in options.texts or [""]))
+
     with tempfile.TemporaryDirectory() as folder:
-        for name, line in FEATURES.items():
-            if any(text in name for text in options.texts or [""]):
-                print_row(name, *(measure(line, Path(folder), size) for size in range(options.sizes)))
+        if options.cliffs:
+            print_head("Report", "Data", "Seconds", "Processor seconds")
+            for name, cliff in chosen(CLIFFS):
+                print_row(name, *time_cliff(Path(folder), *cliff))
+            return
+        print_head("Seconds, as command / in Python", *map(shown, SHAPES[: options.sizes]))
+        for name, line in chosen(FEATURES):
+            print_row(name, *(measure(line, Path(folder), size) for size in range(options.sizes)))
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ class Timing(NamedTuple):
     megabytes: float
     output: str
     was_stopped: bool
+    processor_seconds: float
 
 
 def compile_product():
@@ -46,7 +47,8 @@ def timed(*command, most_seconds=3600, exit_code=0):
         if seconds < most_seconds and os.waitstatus_to_exitcode(status) != exit_code:
             errors.seek(0)
             sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read()}")
-    return Timing(seconds, usage.ru_maxrss * 1024 / 1e6, output, seconds >= most_seconds)
+    megabytes, on_processor = usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime
+    return Timing(seconds, megabytes, output, seconds >= most_seconds, on_processor)
 
 
 def print_head(*heads):

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 from typing import Literal
@@ -40,6 +41,11 @@ def spectral_axis(names: Sequence[str]) -> str:
 
 def is_spectrum(names: Iterable[str]) -> bool:
     """Whether over 60 names are evenly ordered numbers between the same words, like `900 nm`, `902 nm`."""
+    return _is_spectrum(tuple(names))
+
+
+@lru_cache(1)  # several stages ask about the same thousands of names
+def _is_spectrum(names: tuple[str, ...]) -> bool:
     families = defaultdict(list)
     for found in filter(None, map(_NUMBERED.fullmatch, names)):
         before, number, after = found.groups(default="")

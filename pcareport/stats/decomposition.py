@@ -110,6 +110,16 @@ def principal_axes(scatter: Scatter) -> Axes:
     return Axes(values, vectors * column_signs(vectors), dependent)
 
 
+def first_axes(scatter: Scatter, count: int) -> tuple[Vector, Matrix]:
+    """The values and first vectors of `principal_axes`. For wide data, each further vector is costly."""
+    if scatter.factored and count < (rank := len(scatter.matrix) - 1):
+        values, vectors = scatter.leading(count)
+        if values[rank - 1] > _WELL_CONDITIONED * values[0]:
+            return values[:rank], vectors * column_signs(vectors)
+    axes = principal_axes(scatter)
+    return axes.values, axes.vectors[:, :count]
+
+
 def as_correlations(covariances: Stack) -> Stack:
     return ratio(covariances, outer(np.sqrt(diagonal(covariances))))
 

@@ -203,12 +203,12 @@ def _from_rows(values: Stack, weights: Stack, estimation: Estimation) -> Estimat
 
 
 def _from_pairs(sums: PairSums, means: Stack, estimation: Estimation) -> Estimate:
-    covariances = sums.covariances(estimation.ddof)
+    covariances, correlations = sums.covariances(estimation.ddof), sums.correlations()
     # Rounding in a constant column's mean leaves deviations that are all the same.
-    varying = diagonal(sums.correlations()) > 0
+    varying = diagonal(correlations) > 0
     estimate = standardized(means, Scatter(covariances).times(varying.astype(float)), estimation)
     return (
-        _with_correlations(estimate, sums.correlations())
+        _with_correlations(estimate, correlations)
         if estimation.scale == "zscore"
         else made_definite(estimate)
     )

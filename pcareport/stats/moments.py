@@ -152,11 +152,12 @@ class PairSums:
             """A complete row adds the same to all pairs of a column."""
             return np.asarray(in_complete[..., None] + in_others @ seen)
 
-        weighted = some * of_some
-        rooted = filled if (weights == 1).all() else filled * np.sqrt(weights)[..., None]
+        weighted, is_plain = some * of_some, (weights == 1).all()
+        rooted = filled if is_plain else filled * np.sqrt(weights)[..., None]
+        count = per_pair(np.sum(is_complete, keepdims=True, dtype=float), seen.T)
         return cls(
-            per_pair(np.sum(is_complete, keepdims=True, dtype=float), seen.T),
-            per_pair(of_complete.sum(axis=-1, keepdims=True), seen.T * of_some),
+            count,
+            count if is_plain else per_pair(of_complete.sum(axis=-1, keepdims=True), seen.T * of_some),
             per_pair(column_sums(filled, of_complete), weighted),
             per_pair(column_sums(filled * filled, of_complete), weighted * some),
             rooted.mT @ rooted,

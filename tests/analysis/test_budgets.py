@@ -5,6 +5,7 @@ import pytest
 
 import pcareport
 from benchmarks.validation.scenarios import ratings
+from pcareport.analysis.comparing import permuting
 from pcareport.analysis.methods.pca import bootstrap, parallel, rotation
 from pcareport.stats.costs import Budget
 from pcareport.verification import verify
@@ -69,3 +70,11 @@ def test_a_run_that_another_release_drew_more_for_verifies_exactly(tmp_path, mon
     monkeypatch.setattr("pcareport.verification.recomputing.versions", dict)
     verdict = verify(run)
     assert (verdict.faults, verdict.remarks) == ([], [])
+
+
+def test_costly_permutations_of_groups_take_fewer_variables(monkeypatch):
+    frame = structured(200, 24).assign(site=["a", "b"] * 100)
+    assert analysed(frame, compare="site").tables["group_differences"]["p"].count() == 24
+    monkeypatch.setattr(permuting, "_ALWAYS_TESTED", 12)
+    monkeypatch.setattr(permuting, "_SECONDS", 0.001)
+    assert analysed(frame, compare="site").tables["group_differences"]["p"].count() == 12

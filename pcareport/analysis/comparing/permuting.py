@@ -16,14 +16,17 @@ from pcareport.analysis.refitting import Refitter
 from pcareport.arrays import Indices, Mask, Matrix, Stack, Vector
 from pcareport.progress import Progress
 from pcareport.spec.dataset import ID_SEPARATOR
+from pcareport.stats import costs
 from pcareport.stats.association import adjusted_p, permutation_p
 from pcareport.stats.batches import in_batches
 from pcareport.stats.congruence import overall_congruence
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Scatter
+from pcareport.stats.factors import cost_of_factors
 from pcareport.stats.latent_answers import LatentAnswers
 from pcareport.stats.moments import ratio
 from pcareport.stats.permutations import Shuffling
+from pcareport.stats.polychoric import cost_of_polychoric
 from pcareport.stats.regrouping import Levelled, Regrouping, Slopes, common_sizes, unequal_slopes
 from pcareport.stats.units import Units
 
@@ -37,6 +40,8 @@ MOST_VARIABLES = 200
 MOVED_LEVEL = 0.01
 """Stricter than usual, so that it adds few false alarms to those of the overall test."""
 _CELLS_FOR_ALL_PERMUTATIONS = 200_000
+_ALWAYS_TESTED = 100
+_SECONDS = 6
 _FEWEST_SOLVED = 100
 _TIE = 1e-9
 
@@ -104,7 +109,8 @@ def permutation_test(
     `groups` hold positions among the rows used. `changes` are the largest differences between their own
     loadings, and NaN for a variable that some group lacks.
     """
-    tested = _strongest(data, components, np.flatnonzero(~np.isnan(changes)))
+    most = _most_variables(data, components, len(groups))
+    tested = _strongest(data, components, np.flatnonzero(~np.isnan(changes)), most)
     if len(tested) <= max(components.count, 2) or components.count >= components.rank:
         return None
     person, rng = _people(data), random_stream(data.seed, "comparison")
@@ -168,10 +174,30 @@ def _of_unit_scores(weights: Matrix, correlations: Matrix) -> Matrix:
     return ratio(weights, np.sqrt(np.maximum((weights * (correlations @ weights)).sum(axis=0), 0)))
 
 
-def _strongest(data: Standardized, components: Components, variables: Indices) -> Indices:
+def _most_variables(data: Standardized, components: Components, groups: int) -> int:
+    """The test needs its permutations, so where they are costly it takes fewer variables."""
+    answers = (
+        data.sample(FEWEST_SAMPLED_PER_GROUP).with_gaps()
+        if data.estimation.correlation == "polychoric"
+        else None
+    )
+
+    def cost(count: int) -> float:
+        fitting = (
+            costs.eigenvectors(count)
+            if components.are_principal
+            else cost_of_factors(count, components.count)
+        )
+        return groups * (fitting + (0 if answers is None else cost_of_polychoric(answers[:, :count])))
+
+    counts = range(MOST_VARIABLES, _ALWAYS_TESTED, -10)
+    return next((count for count in counts if FEWER_PERMUTATIONS * cost(count) <= _SECONDS), _ALWAYS_TESTED)
+
+
+def _strongest(data: Standardized, components: Components, variables: Indices, most: int) -> Indices:
     """Of many variables, those that the components explain best."""
     sizes = np.linalg.norm(components.loadings[variables], axis=1) / data.spreads[variables]
-    return np.sort(variables[np.argsort(-sizes, kind="stable")[:MOST_VARIABLES]])
+    return np.sort(variables[np.argsort(-sizes, kind="stable")[:most]])
 
 
 def _people(data: Standardized) -> Indices:

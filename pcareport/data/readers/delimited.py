@@ -47,6 +47,7 @@ from pcareport.workers.task import Task, as_it_is
 from pcareport.workers.threads import in_threads
 
 BLOCK_BYTES = 2**21
+_MOST_COLUMNS_PER_ROW = 500
 _SEPARATOR_LINE = re.compile(r'(?i)"?sep=([^\w"\r\n])"?[,;\t]*\n')
 _QUOTED = re.compile(r'(?<![^;\t,| \n])"(?:[^"]++|"")*+"(?![^;\t,| \n])')
 
@@ -182,6 +183,9 @@ class _Body:
         # A separator at the end of every row gives one more column, which has to stay empty.
         has_spare = width == len(self.header) + 1
         count = len(lines)
+        # Arrow takes some 20 kB for each column, and as long as Python does for dozens of cells.
+        if width > _MOST_COLUMNS_PER_ROW * max(count, 10):
+            return None
         if (
             width < self._named
             or width > len(self.header) + 1

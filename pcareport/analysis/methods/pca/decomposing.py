@@ -3,7 +3,7 @@
 import numpy as np
 
 from pcareport.analysis.refitting import Refit
-from pcareport.stats.decomposition import RANK_TOLERANCE, Scatter, principal_axes
+from pcareport.stats.decomposition import RANK_TOLERANCE, Scatter, first_axes
 
 
 def refit(scatter: Scatter, count: int) -> Refit:
@@ -12,7 +12,6 @@ def refit(scatter: Scatter, count: int) -> Refit:
         values, vectors = scatter.leading(count)
         is_real = values[..., None, :count] > RANK_TOLERANCE * values[..., None, :1]
         return Refit(values, vectors * is_real)
-    axes = principal_axes(scatter)
-    beyond_rank = max(0, count - len(axes.values))
-    vectors = np.pad(axes.vectors[:, :count], ((0, 0), (0, beyond_rank)))
-    return Refit(np.pad(axes.values, (0, beyond_rank)), vectors)
+    values, vectors = first_axes(scatter, count)
+    beyond_rank = max(0, count - len(values))
+    return Refit(np.pad(values, (0, beyond_rank)), np.pad(vectors, ((0, 0), (0, beyond_rank))))
