@@ -4,6 +4,7 @@ Matplotlib is imported late, since a run that writes no report loads this module
 """
 
 import functools
+import os
 import threading
 import unicodedata
 from importlib.resources import files
@@ -80,6 +81,11 @@ class _Advances(dict[str, float]):
                 # Another font will stand in, and its glyph may be a full square.
                 self[character] = 0.0 if unicodedata.category(character) == "Cf" else 1.0
         return self[character]
+
+
+# A fork shares the position in every open file, so two processes would garble each other's glyphs.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_Advances.cache_clear)
 
 
 def text_width(text: str, size: float = SIZE, bold: bool = False, font: str | None = None) -> float:

@@ -77,3 +77,26 @@ def test_a_killed_second_process_stores_no_run(run, tmp_path):
 def test_the_second_process_ends_quietly_when_the_first_is_killed(run):
     done = run("out", more="from pcareport import runner; runner.execute = lambda *_, **__: os._exit(9)")
     assert (done.returncode, done.stderr) == (9, "")
+
+
+MEASURING_IN_A_FORK = """
+import os, sys
+from pcareport.report.lettering import own_font, text_width
+
+def positions():
+    opened = (each for each in range(256) if os.path.exists(f"/proc/self/fd/{each}"))
+    fonts = (each for each in opened if os.path.samefile(f"/proc/self/fd/{each}", own_font()))
+    return [os.lseek(each, 0, os.SEEK_CUR) for each in fonts]
+
+text_width("a")
+before = positions()
+if not os.fork():
+    text_width("Жук")
+    os._exit(0)
+os.wait()
+sys.exit(not before or positions() != before)
+"""
+
+
+def test_a_fork_that_measures_text_leaves_its_parents_font_file_alone():
+    assert subprocess.run([sys.executable, "-c", MEASURING_IN_A_FORK], check=False).returncode == 0
