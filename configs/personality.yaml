@@ -6,6 +6,7 @@ description: >-
 
 dataset:
   path: data/personality.csv
+  kind: questionnaire
   id: id
   variables: "A1:O5"
   groups: gender

@@ -6,6 +6,7 @@ description: >-
 
 dataset:
   path: data/spiders.csv
+  kind: community
   id: Falle
   join: data/spider_habitat.csv
   variables: "Alopacce:Zoraspin"

@@ -7,6 +7,7 @@ language: de
 
 dataset:
   path: data/spiders.csv
+  kind: community
   id: Falle
 
 standardization: hellinger
