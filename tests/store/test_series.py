@@ -322,3 +322,20 @@ def test_a_rerun_reads_no_more_records_as_the_runs_pile_up(lab, tmp_path, monkey
     assert len(history.history(output)) == 3
     (tmp_path / "out" / ".runs.json").write_text("[1")
     assert len(history.history(output)) == 3
+
+
+def test_an_alert_on_the_regression_says_whether_it_is_biased_or_less_precise(lab):
+    first, second, third = (frame.rename(columns={"x8": "y"}) for frame in weeks(3, rows=300))
+    lab(first, regression="y")
+    biased, noisy = (
+        document_of(lab(rows.assign(y=y), regression="y")).sections[0].blocks[0].texts[-1]
+        for rows, y in ((second, 0.7 * second["y"] + 0.35), (third, third["y"] + np.resize([1, -1], 300)))
+    )
+    assert ("too low by" in biased, "has risen" in biased) == (True, False)
+    assert ("on average" in noisy, "has risen" in noisy) == (False, True)
+
+
+def test_a_refusal_that_may_quote_the_data_is_said_to_be_withheld(lab):
+    good, bad = weeks(2)
+    lab(good)
+    assert "is not kept here" in prose(document_of(lab(bad[:2], output={"keep_data": False})), "summary")

@@ -25,6 +25,8 @@ def _summary(study: RefusedStudy) -> Iterator[Block]:
     if Values.refusal in values:
         yield Paragraph(say("changes.refused.because"))
         yield Code("\n".join(values.refusal))
+    else:
+        yield Paragraph(say("changes.refused.withheld"))
     goes_on = say("changes.refused.goes_on", id=values.baseline)
     yield Paragraph(sentences(overview.new_rows(study), goes_on))
     yield headline.notices(study)

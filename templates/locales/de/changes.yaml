@@ -36,20 +36,22 @@ changes:
   tabulated: "[@moved] nennt die Werte."
   drawn: "[@loadings_changed] zeigt die Ladungen beider Läufe."
   see:
-    rows: "[@new_flagged] nennt sie."
+    rows: "[@new_flagged] nennt die <rows>."
     series: "[@series] zeigt den bisherigen Verlauf."
     moved: "[@moved] nennt die Ladungen."
     prediction: "[@prediction] nennt die Fehler."
     cells: "[@unreadable] nennt die Zellen."
     edits: "[@edited] nennt die Einzelheiten."
   size:
+    error: Der RMSE ist von {then:general} auf {now:general} gestiegen.
     mean_above: "{name:name} liegt {size:number} Standardabweichungen über dem Mittelwert des Referenzlaufs."
     mean_below: "{name:name} liegt {size:number} Standardabweichungen unter dem Mittelwert des Referenzlaufs."
     apart_above: "{name:name} liegt {size:number} Standardabweichungen höher, als die übrigen <variables> erwarten lassen."
     apart_below: "{name:name} liegt {size:number} Standardabweichungen tiefer, als die übrigen <variables> erwarten lassen."
   refused:
     because: "Die Analyse wurde mit dieser (englischen) Meldung abgelehnt:"
-    goes_on: Die Serie läuft weiter, und die nächste Charge wird wie gewohnt verglichen. Referenz für diese Charge war der Lauf {id}.
+    withheld: Den Grund nennt die Meldung des Programms; sie wird hier nicht aufbewahrt, da sie die Daten zitieren kann.
+    goes_on: Die Serie läuft weiter; spätere Chargen werden wie gewohnt verglichen, sobald sich die Daten lesen und analysieren lassen. Referenz für diese Charge war der Lauf {id}.
   history: Geänderte und entfernte Daten
   edited: Die Daten enthalten nicht mehr alle Werte so, wie der vorige Lauf sie gelesen hat ([@edited]). <row:Ein|Eine|Ein> <row> mit geänderten Werten gilt nicht als neu.
   change:
@@ -59,8 +61,8 @@ changes:
   unreadable: Zellen, die keine Zahl enthalten, wurden als fehlend behandelt ([@unreadable]).
   unscored: "{count:/<row:Dieser neue|Diese neue|Dieses neue> <row> ließ/Diese neuen <rows> ließen} sich nicht vergleichen: {labels}."
   series: Die bisherige Serie
-  so_far: Seit ihrem Beginn umfasst die Serie {count:words} weitere {count:/Charge/Chargen}, davon {alerted:words} mit Alarm.
-  so_far_quiet: Seit ihrem Beginn umfasst die Serie {count:words} weitere {count:/Charge/Chargen}, und es gab keinen Alarm.
+  so_far: Außer dem Referenzlauf umfassen die Regelkarten {count:words} {count:/Charge/Chargen}, davon {alerted:words} mit Alarm.
+  so_far_quiet: Außer dem Referenzlauf umfassen die Regelkarten {count:words} {count:/Charge/Chargen} und keinen Alarm.
   series_charted: "[@series] zeigt den Verlauf."
   worth: Aufeinanderfolgende <rows> ähneln einander; die Grenzen werten die {count} neuen <rows> daher wie etwa {worth} unabhängige.
   worth_units: <rows> derselben Einheit ähneln einander; die Grenzen werten die {count} neuen <rows> daher wie etwa {worth} unabhängige.

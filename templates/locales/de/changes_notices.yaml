@@ -27,8 +27,8 @@ notice:
     component_count: >-
       Alarm (Komponentenzahl): Die Zahl der Komponenten hat sich von {then} auf {now} geändert.
     regression: >-
-      Alarm (Regression): Das Modell des Referenzlaufs sagt {outcome:name} <row:in> den neuen <rows:dat> schlechter
-      vorher als <row:in> seinen eigenen.
+      Alarm (Regression): Die Vorhersagen des Referenzlaufs für {outcome:name} sind für die neuen <rows> verzerrt oder
+      ungenauer als für seine eigenen.
   history_changed:
     changed: >-
       Alarm (geänderte Altdaten): Bei {changed} {changed:/<row:dat>/<rows:dat>} des vorigen Laufs wurden Werte geändert.

@@ -8,8 +8,8 @@ notice:
   glyphs_missing: Keine installierte Schrift enthält {glyphs:/das/die} Zeichen {glyphs:list}. Damit PDF und Abbildungen {glyphs:/es/sie} zeigen, muss {fonts:list} installiert und der Bericht neu erstellt werden.
   rows_withheld: Diese Fassung des Berichts wurde ohne die Daten erstellt und zeigt oder nennt daher keine einzelnen <rows>.
   corrected_since: Diese Ergebnisse wurden mit pcareport {release} berechnet. Spätere Versionen haben einige Tests, einige Fälle der Parallelanalyse und die Suche nach auffälligen <rows:dat> berichtigt; ein neuer Lauf kann darin abweichen.
-  values_withheld: Der Lauf bewahrt keine Daten auf; weder dieser Bericht noch seine Tabellen zeigen daher einen Wert <row:eines einzelnen|einer einzelnen|eines einzelnen> <row:gen>.
+  values_withheld: Der Lauf bewahrt keine Daten auf; weder dieser Bericht noch seine Tabellen zeigen daher einen Wert <row:eines einzelnen|einer einzelnen|eines einzelnen> <row:gen>, von Minima und Maxima abgesehen.
   means_withheld:
     groups: Die Gruppen entfallen, weil der Mittelwert einer Gruppe mit weniger als {fewest:words} <rows:dat> oder Versuchseinheiten deren Werte verriete.
     clusters: Die Cluster entfallen, weil der Mittelwert eines Clusters mit weniger als {fewest:words} <rows:dat> deren Werte verriete.
-    changes: Die Einzelheiten des Vergleichs entfallen, weil der Mittelwert von weniger als {fewest:words} neuen <rows:dat> deren Werte verriete.
+    changes: Die Einzelheiten des Vergleichs entfallen, weil ihre Mittelwerte die Werte der sehr wenigen <rows> verrieten, die neu, geändert, entfernt oder unvollständig sind.

@@ -36,20 +36,22 @@ changes:
   tabulated: "[@moved] gives the numbers."
   drawn: "[@loadings_changed] shows the loadings of both runs."
   see:
-    rows: "[@new_flagged] lists them."
+    rows: "[@new_flagged] lists the <rows>."
     series: "[@series] shows the course so far."
     moved: "[@moved] has the loadings."
     prediction: "[@prediction] has the errors."
     cells: "[@unreadable] lists the cells."
     edits: "[@edited] has the details."
   size:
+    error: The root mean squared error has risen from {then:general} to {now:general}.
     mean_above: "{name:name} lies {size:number} standard deviations above the baseline’s mean."
     mean_below: "{name:name} lies {size:number} standard deviations below the baseline’s mean."
     apart_above: "{name:name} lies {size:number} standard deviations higher than the other <variables> suggest."
     apart_below: "{name:name} lies {size:number} standard deviations lower than the other <variables> suggest."
   refused:
     because: "The analysis was refused with this message:"
-    goes_on: The series goes on, and the next batch will be compared as usual. This batch’s baseline was the run {id}.
+    withheld: The program’s message says why, but is not kept here, since it may quote the data.
+    goes_on: The series goes on, and later batches will be compared as usual once the data can be read and analysed. This batch’s baseline was the run {id}.
   history: Changed and removed data
   edited: The data no longer has every value as the previous run read it ([@edited]). <row:A|An> <row> with changed values does not count as new.
   change:
@@ -59,9 +61,9 @@ changes:
   unreadable: Cells that hold no number were taken as missing ([@unreadable]).
   unscored: "{count:/This new <row>/These new <rows>} could not be compared: {labels}."
   series: The series so far
-  so_far: Since its start, the series has had {count:words} {count:/batch/batches}, {alerted:words} of them with an alert.
-  so_far_quiet: Since its start, the series has had {count:words} {count:/batch/batches} and no alert.
-  series_charted: "[@series] shows its course."
+  so_far: Besides the baseline, the charts cover {count:words} {count:/batch/batches}, {alerted:words} of them with an alert.
+  so_far_quiet: Besides the baseline, the charts cover {count:words} {count:/batch/batches}, with no alert.
+  series_charted: "[@series] shows the course of the series."
   worth: Successive <rows> resemble each other, so the limits count the {count} new <rows> as about {worth} independent {worth:/one/ones}.
   worth_units: <Rows> of one unit resemble each other, so the limits count the {count} new <rows> as about {worth} independent {worth:/one/ones}.
   between: The limits allow for the usual variation between the batches so far, about {size:number} standard deviations for a typical <variable>.

@@ -26,7 +26,7 @@ notice:
     component_count: >-
       Alert (component count): the number of components has changed from {then} to {now}.
     regression: >-
-      Alert (regression): the baseline’s model predicts {outcome:name} worse for the new <rows> than for its own.
+      Alert (regression): the baseline’s predictions of {outcome:name} for the new <rows> are biased or less precise than for its own.
   history_changed:
     changed: >-
       Alert (changed history): {changed} {changed:/<row>/<rows>} of the previous run {changed:/has/have} changed values.

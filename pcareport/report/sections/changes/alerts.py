@@ -35,7 +35,8 @@ def _told(study: Study, notice: Notice) -> str:
     say, reason = study.say, notice.details["reason"]
     exhibit = "edits" if notice.code == "history_changed" else _EXHIBITS.get(reason)
     sizes = _sizes(study, notice.details["columns"]) if reason == "shift" else ()
-    return sentences(say.notice(notice), *sizes, say(f"changes.see.{exhibit}") if exhibit else "")
+    errors = _errors(study, notice.details["model"]) if reason == "regression" else ()
+    return sentences(say.notice(notice), *sizes, *errors, say(f"changes.see.{exhibit}") if exhibit else "")
 
 
 def _sizes(study: Study, names: list[str]) -> Iterator[str]:
@@ -46,6 +47,21 @@ def _sizes(study: Study, names: list[str]) -> Iterator[str]:
         size = table["alone" if is_apart else "shift"][name]
         key = f"{'apart' if is_apart else 'mean'}_{'above' if size > 0 else 'below'}"
         yield study.say(f"changes.size.{key}", name=name, size=abs(size))
+
+
+def _errors(study: Study, model: str) -> Iterator[str]:
+    """Biased predictions may well have a smaller error than before, so the text says which it is."""
+    if (table := study.tables.get(Tables.prediction)) is not None:
+        row = table.loc[model]
+        if row["worse"]:
+            yield study.say("changes.size.error", now=row["rmse"], then=row["rmse_then"])
+        yield bias(study, row)
+
+
+def bias(study: Study, row: "pd.Series[float]") -> str:
+    """`row` is a model's in the table `prediction`."""
+    key = "changes.too_low" if row["bias"] > 0 else "changes.too_high"
+    return study.say(key, size=abs(row["bias"])) if row["biased"] else ""
 
 
 def edits(study: Study) -> Iterator[Block]:

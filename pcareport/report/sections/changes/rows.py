@@ -9,7 +9,7 @@ from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, 
 from pcareport.report.figures.axes import Axis
 from pcareport.report.figures.bars import Series, bar_panels
 from pcareport.report.figures.control_charts import Chart, control_charts
-from pcareport.report.sections.changes.alerts import MOST_LISTED
+from pcareport.report.sections.changes.alerts import MOST_LISTED, bias
 from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
 
@@ -264,9 +264,7 @@ def _prediction(study: Study) -> Iterator[Block]:
             say("changes.worse" if row["worse"] else "changes.as_good")
             if row["worse"] or not row["biased"]
             else "",
-            say("changes.too_low" if row["bias"] > 0 else "changes.too_high", size=abs(row["bias"]))
-            if row["biased"]
-            else "",
+            bias(study, row),
         )
     )
     rmse, new = say("changes.head.rmse"), say("changes.head.new")
