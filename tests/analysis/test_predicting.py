@@ -85,7 +85,7 @@ def test_rows_without_a_usable_covariate_are_scored_but_not_predicted():
 def test_a_file_without_the_covariates_is_still_scored():
     run, new = of_births("lwt"), NEW_BIRTHS.drop(columns="race")
     assert list(run.apply(new)) == ["PC1", "PC2", "t2", "q", "flagged"]
-    with pytest.raises(RefusedError, match="lacks the covariate race"):
+    with pytest.raises(RefusedError, match="lacks the covariate “race”"):
         run.prediction_error(new)
 
 

@@ -40,5 +40,8 @@ def test_check_compares_the_variables_with_the_baseline(command):
     command(f"run {line}")
     assert command(f"check {line}")[0] == 0
     factor_data(2, 3, rows=40).add_prefix("other_").to_csv("study/data.csv", index=False)
-    assert command(f"check {line}") == command(f"run {line}")
-    assert "a comparison needs" in command(f"check {line}")[2]
+    # What `check` refuses in a later batch, `run` reports as an alert, so that the series goes on.
+    checked, ran = command(f"check {line}"), command(f"run {line}")
+    assert (checked[0], ran[0]) == (2, 3)
+    assert "a comparison needs" in checked[2]
+    assert "a comparison needs" in ran[1] + ran[2]
