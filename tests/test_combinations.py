@@ -130,7 +130,9 @@ def test_variables_that_a_filter_changed_are_not_called_evenly_spaced(tmp_path):
 
 
 def test_rules_that_agree_against_the_analyst_say_on_what(tmp_path):
-    stored = run(tmp_path, survey(), components={"keep": 1, "rules": ["parallel", "kaiser"]})
+    stored = run(
+        tmp_path, survey(), components={"keep": 1, "rules": ["parallel", "kaiser"]}, report={"add": "rules"}
+    )
     assert " suggest two factors." in text(stored, tmp_path)
     assert "Zahl von Faktoren, nämlich 2." in text(stored, tmp_path, "de")
 

@@ -192,7 +192,8 @@ def test_the_likelihood_needs_more_rows_than_variables_in_a_group():
 def test_a_comparison_that_is_not_possible_is_named(groups, changes, reason):
     run = pcareport.run(TWO | changes, in_waves(420).assign(wave=np.arange(420) % groups))
     assert notice(run, "comparison_skipped")["reason"] == reason
-    assert "The structure was not compared by “wave”" in prose(document_of(run))
+    told = "No loadings were compared" if reason == "no_components" else "not compared by “wave”"
+    assert told in prose(document_of(run))
 
 
 def test_with_all_components_there_is_no_test():

@@ -144,8 +144,15 @@ def test_what_few_units_cannot_test_is_left_out_by_name():
 @pytest.mark.parametrize(
     ("language", "phrases"),
     [
-        ("en", ["21 experimental units, given by pond, with 1 to 6 rows", "drew whole units", "Huynh–Feldt"]),
-        ("de", ["21 Versuchseinheiten (nach pond) mit je 1 bis 6 Zeilen", "zog ganze Einheiten"]),
+        (
+            "en",
+            [
+                "21 experimental units, given by “pond”, with 1 to 6 observations",
+                "drew whole units",
+                "Huynh–Feldt",
+            ],
+        ),
+        ("de", ["21 Versuchseinheiten (nach „pond“) mit je 1 bis 6 Beobachtungen", "zog ganze Einheiten"]),
     ],
 )
 def test_the_methods_name_the_unit(language, phrases):

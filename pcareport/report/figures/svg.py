@@ -134,7 +134,9 @@ class _Renderer(RendererSVG):
         fills, codes = np.unique(facecolors, axis=0, return_inverse=True)
         for code, fill in enumerate(fills):
             if fill[3]:
-                self._write_path("M%.2f %.2fH%.2fV%.2fH%.2fz", cells[codes.ravel() == code], {"fill": to_hex(fill)})
+                self._write_path(
+                    "M%.2f %.2fH%.2fV%.2fH%.2fz", cells[codes.ravel() == code], {"fill": to_hex(fill)}
+                )
 
     def get_text_width_height_descent(
         self, s: str, prop: FontProperties, ismath: Any
