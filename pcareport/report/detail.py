@@ -59,6 +59,11 @@ class Detail:
         """Whether the report examines the correlations, which papers on species, spectra and genes do not."""
         return self.is_full or self.kind in _FEW_VARIABLES
 
+    @property
+    def names_extreme_rows(self) -> bool:
+        """A paper names the site or sample with the highest score, but not the person."""
+        return self.is_full or self.kind != "questionnaire"
+
     def shows(self, key: str, is_notable: bool = True) -> bool:
         """Whether a table or figure is wanted. A diagnostic that found nothing is not notable."""
         name = exhibit_name(key)

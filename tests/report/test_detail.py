@@ -1,6 +1,7 @@
 """`report.detail`, and tables and figures that are added or dropped by name."""
 
 import functools
+import re
 
 import numpy as np
 import pytest
@@ -70,6 +71,20 @@ def test_a_diagnostic_appears_once_it_has_found_something():
     assert "distances" not in document(data, report={"detail": "standard"}).labels
     data.iloc[0] = [12, -12] * 4
     assert document(data, report={"detail": "standard"}).labels.keys() >= {"distances", "unusual_rows"}
+
+
+def test_a_standard_report_singles_out_no_participant():
+    data = factor_data(2, 4, rows=60).assign(who=[f"P{row}" for row in range(60)], arm=["a", "b"] * 30)
+    run = pcareport.run(QUICK | {"dataset": {"kind": "questionnaire", "id": "who", "groups": "arm"}}, data)
+    assert re.search(r"P\d", prose(report_of(run, detail="full"), "components"))
+    assert not re.search(r"P\d", prose(report_of(run), "components", "maps"))
+
+
+def test_the_effects_of_a_design_are_told_once():
+    data = factor_data(2, 4, rows=40)
+    run = pcareport.run(QUICK | {"method": "rda", "design": {"terms": ["v1", "v2"]}}, data)
+    assert prose(report_of(run)).count("together explain") == 1
+    assert prose(report_of(run, sections=("design",))).count("together explain") == 1
 
 
 def test_wide_data_is_not_told_of_checks_that_nobody_expects():

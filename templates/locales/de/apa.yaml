@@ -14,3 +14,7 @@ apa:
     interval: 95-%-KI
     low: "*UG*"
     high: "*OG*"
+  scales:
+    head:
+      alpha_low: "*UG*"
+      alpha_high: "*OG*"

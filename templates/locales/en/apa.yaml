@@ -14,3 +14,7 @@ apa:
     interval: 95% CI
     low: "*LL*"
     high: "*UL*"
+  scales:
+    head:
+      alpha_low: "*LL*"
+      alpha_high: "*UL*"

@@ -186,5 +186,5 @@ def _extreme_rows(study: ComponentStudy, component: str) -> str:
     scores = study.tables.get(Tables.scores)
     if scores is None or len(scores) > _MOST_ROWS_TO_NAME or pd.api.types.is_integer_dtype(scores.index):
         return ""
-    values = scores[component]
-    return study.say("meaning.extremes", highest=str(values.idxmax()), lowest=str(values.idxmin()))
+    ends = {"highest": str(scores[component].idxmax()), "lowest": str(scores[component].idxmin())}
+    return study.say("meaning.extremes", **ends) if study.detail.names_extreme_rows else ""

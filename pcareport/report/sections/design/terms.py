@@ -27,7 +27,10 @@ _MOST_NAMED = 3
 def blocks(study: Study) -> Iterator[Block]:
     if Tables.design_terms not in study.tables:
         return
-    yield Paragraph(sentences(_together(study), study.say("design.table"), _each(study), _overlap(study)))
+    is_told = study.has_section("summary") and not study.detail.is_full
+    together, each = ("", "") if is_told else (_together(study), _each(study))
+    overlap = "" if is_told and not by_verdict(study)["found"] else _overlap(study)
+    yield Paragraph(sentences(together, study.say("design.table"), each, overlap))
     yield _table(study)
     yield from (Paragraph(text) for text in (_axes(study), levels.dispersion(study)) if text)
     yield from levels.pairs(study)

@@ -24,7 +24,9 @@ def blocks(plane: Plane[AnyStudy], *, with_row_map: bool = True) -> Iterator[Blo
     farthest = plane.rows.names[int(np.hypot(*(plane.rows.xy * stretch).T).argmax())]
     texts = [
         say(_reading_of_rows(plane), figure=plane.key("row_map")),
-        "" if study.only_sample() else say("maps.farthest", label=farthest),
+        say("maps.farthest", label=farthest)
+        if study.detail.names_extreme_rows and not study.only_sample()
+        else "",
     ] * with_row_map
     if has_biplot(study):
         reading = "maps.more_biplot" if with_row_map and not plane.is_first else "maps.biplot"
