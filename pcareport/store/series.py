@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -123,7 +124,11 @@ class RunSeries:
     def _batches(self, baseline: str) -> "BatchSeries":
         from pcareport.analysis.monitoring.series import BatchSeries
 
-        for run in (run for run in reversed(self.runs) if run.baseline):
+        compared = [run for run in reversed(self.runs) if run.baseline]
+        # A file that is restored after it came damaged brings no further batch.
+        since = list(dropwhile(lambda run: run.is_refused, compared))
+        is_restored = since and since[0].data == self.provenance["data_sha256"]
+        for run in since if is_restored else compared:
             with suppress(RefusedError):
                 results = read_results(run.folder, lambda name, _: name in ("batches", "batch_means"))
                 is_same = run.data == self.provenance["data_sha256"]

@@ -248,6 +248,16 @@ def test_the_rows_of_a_file_that_came_cut_off_are_not_new_afterwards(lab):
     assert (run.values["new_rows"], run.values["alerts"]) == (60, [])
 
 
+def test_a_file_that_is_restored_does_not_count_its_last_batch_twice(lab):
+    frames = weeks(2)
+    lab(frames[0])
+    before = lab(pd.concat(frames))
+    lab(frames[0][:0])
+    run = lab(pd.concat(frames))
+    assert list(run.tables["batches"]["name"]) == list(before.tables["batches"]["name"])
+    assert verify(run.folder).faults == []
+
+
 def test_a_baseline_that_did_not_look_for_memory_is_asked_again(lab, monkeypatch):
     first, second = weeks(2, rows=100, causes=0.85)
     with monkeypatch.context() as earlier:

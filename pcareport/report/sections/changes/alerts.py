@@ -52,7 +52,7 @@ def _sizes(study: Study, names: list[str]) -> Iterator[str]:
 def _errors(study: Study, model: str) -> Iterator[str]:
     """Biased predictions may well have a smaller error than before, so the text says which it is."""
     if (table := study.tables.get(Tables.prediction)) is not None:
-        row = table.loc[model]
+        row = table.iloc[list(table.index).index(model)]
         if row["worse"]:
             yield study.say("changes.size.error", now=row["rmse"], then=row["rmse_then"])
         yield bias(study, row)
