@@ -132,7 +132,7 @@ def test_no_stress_is_degenerate_only_with_few_rows():
     ("data", "words"),
     [
         (DUNE, "show the main pattern"),
-        (DUNE[::3], "With so few rows|degenerate"),
+        (DUNE[::3], "With so few observations|degenerate"),
         (pd.DataFrame(np.random.default_rng(0).poisson(9, (25, 200))).add_prefix("v"), "little pattern"),
     ],
 )
