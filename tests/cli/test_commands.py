@@ -102,10 +102,9 @@ def test_a_terminal_shows_progress(command):
 def test_quick_answers_load_no_numerical_library(command, line):
     command("run study/pilot.yaml")
     Path("study/wrong.yaml").write_text("rotaton: varimax")
-    arguments = [sys.executable, "-X", "importtime", "-m", "pcareport", *line.split()]
-    imported = {
-        row.rpartition("|")[2].strip()
-        for row in subprocess.run(arguments, capture_output=True, text=True).stderr.splitlines()
-    }
+    # The second process may have begun to load them, but nothing waits for it.
+    code = "import atexit, sys, pcareport.cli as c; atexit.register(lambda: print(*sys.modules)); c.main()"
+    done = subprocess.run([sys.executable, "-c", code, *line.split()], capture_output=True, text=True)
+    imported = set(done.stdout.splitlines()[-1].split())
     assert "typer" in imported
     assert not imported & {"numpy", "pandas"}

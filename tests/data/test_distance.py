@@ -150,7 +150,7 @@ def test_the_results_are_those_of_the_data_behind_them(study):
 def test_the_report_claims_nothing_about_variables(study):
     report = document_of(study[0])
     assert [figure.key for figure in report.figures] == ["scree", "row_map", "row_map_1_3"]
-    assert "a given matrix of distances between 30 rows" in prose(report, "methods")
+    assert "a given matrix of distances between 30 observations" in prose(report, "methods")
     assert "pH" in [text.get_text() for text in study[0].figure("row_map").findobj(Text)]
     assert "Bray" not in prose(report)
     assert "vorgegebenen Matrix" in prose(document_of(study[0], language="de"))

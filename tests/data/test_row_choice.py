@@ -123,7 +123,7 @@ def run(folder, first=1, formats=(), dataset=(), **more):
 )
 def test_the_methods_tell_each_change(tmp_path, language, sentences):
     report = (run(tmp_path, formats=["html"], language=language).folder / "report.html").read_text()
-    methods = report[report.rindex("<h2") :]
+    methods = report[report.index('id="section-methods"') : report.index('id="section-record"')]
     assert all(sentence in methods for sentence in [*sentences, "withdrew consent", "Person3", "seldom"])
 
 

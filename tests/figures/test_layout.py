@@ -57,7 +57,7 @@ def overlap(one, other):
 
 
 def spiders():
-    return pcareport.run(load_spec(CONFIGS / "spider_habitat.yaml").resolved() | QUICK)
+    return pcareport.run(load_spec(CONFIGS / "spider_habitat.yaml").resolved() | QUICK | {"report": {}})
 
 
 def near_identical():

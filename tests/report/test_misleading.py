@@ -94,7 +94,7 @@ def test_in_sample_fit_names_no_winner():
     for finding in (
         "95.0%",
         "87.5%",
-        ".779 from all variables, and of .837",
+        ".779 from all species, and of .837",
         "advantage thus vanishes",
         "neither",
     ):
