@@ -22,7 +22,13 @@ ADDED_ALERTS = ("bad_batch", "filled")
 RETIRED_WORDING = frozenset(
     {
         *("head.alpha", "note.alpha.pearson", "note.alpha.spearman", "note.alpha.polychoric"),
-        *("meaning.with_shared", "meaning.reliable", "meaning.unreliable", "unusual.dominant"),
+        *(
+            "meaning.with_shared",
+            "meaning.reliable",
+            "meaning.unreliable",
+            "unusual.dominant",
+            "notice.means_withheld.changes",
+        ),
     }
 )
 """Entries of the locales that a release had, and that are gone or have lost a placeholder since. An author's

@@ -60,7 +60,6 @@ def _characters(file: str) -> frozenset[int]:
         return frozenset()
 
 
-@functools.cache
 class _Advances(dict[str, float]):
     """The widths of characters in type of size 1, each looked up when it is first needed."""
 
@@ -83,14 +82,15 @@ class _Advances(dict[str, float]):
         return self[character]
 
 
+_advances = functools.cache(_Advances)
 # A fork shares the position in every open file, so two processes would garble each other's glyphs.
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_Advances.cache_clear)
+    os.register_at_fork(after_in_child=_advances.cache_clear)
 
 
 def text_width(text: str, size: float = SIZE, bold: bool = False, font: str | None = None) -> float:
     """In our own type, or in that of the file `font`."""
-    return size * sum(map(_Advances(font or own_font(bold)).__getitem__, plain(text)))
+    return size * sum(map(_advances(font or own_font(bold)).__getitem__, plain(text)))
 
 
 def shortened(text: str, width: float, size: float = SIZE, font: str | None = None) -> str:

@@ -94,7 +94,7 @@ def test_large_data_is_cut_short_in_the_open():
     wide = document_of(pcareport.run(QUICK | {"components": 2}, data=factor_data(2, 200, rows=30)))
     assert "30 leading variables of 400" in exhibit(wide, "loadings").note
     tall = document_of(pcareport.run(QUICK, data=factor_data(2, 3, rows=6000)))
-    assert "sample of 5,000 of the 6,000 rows" in exhibit(tall, "row_map").note
+    assert "sample of 5,000 of the 6,000 observations" in exhibit(tall, "row_map").note
 
 
 def test_a_short_spectrum_is_tabulated_whole():

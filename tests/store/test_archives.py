@@ -314,7 +314,7 @@ def test_without_data_no_table_lists_the_values_behind_ranks(tmp_path):
 
 
 def test_data_above_the_stated_size_is_kept_as_a_hash(tmp_path, monkeypatch):
-    monkeypatch.setattr("pcareport.runner.MOST_KEPT_CELLS", 100)
+    monkeypatch.setattr("pcareport.runner.storing.MOST_KEPT_CELLS", 100)
     assert "input_not_kept" in [notice["code"] for notice in stored(tmp_path).notices]
     assert not archive(tmp_path / "out", tmp_path / "run.zip")
     assert verify(tmp_path / "run.zip").recomputed is None
