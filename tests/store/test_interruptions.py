@@ -92,7 +92,8 @@ def test_a_run_killed_at_any_step_loses_nothing(first, tmp_path):
 # The signal comes as the first table is written, when the download and the data's copy exist.
 SIGNALLED = """
 import os, sys
-from pcareport.cli import main
+from pcareport.cli import main, terminal
+terminal.SECONDS_BETWEEN_LINES = float("inf")  # a busy machine would otherwise log its progress
 def end(event, arguments):
     if event == "open" and str(arguments[0]).endswith("loadings.csv") and arguments[2] & os.O_WRONLY:
         os.kill(os.getpid(), number)
