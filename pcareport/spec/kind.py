@@ -29,12 +29,17 @@ _NANOMETRES = (180, 2600)
 """From the ultraviolet to the near infrared."""
 
 
+def numbers_in(names: Iterable[str]) -> list[float]:
+    """The first number of each name that has one."""
+    return [float(found[2].replace(",", ".")) for found in map(_NUMBERED.fullmatch, names) if found]
+
+
 def spectral_axis(names: Sequence[str]) -> str:
     """What a spectrum's variables are, by the unit in their names or else by the range of their numbers."""
     sample = " ".join(names[:: len(names) // 10 + 1])
     if axis := next((axis for axis, unit in _AXES.items() if unit.search(sample)), None):
         return axis
-    numbers = [float(found[2].replace(",", ".")) for found in map(_NUMBERED.fullmatch, names) if found]
+    numbers = numbers_in(names)
     is_light = numbers and _NANOMETRES[0] <= numbers[0] <= numbers[-1] <= _NANOMETRES[1]
     return "wavelength" if is_light else "channel"
 

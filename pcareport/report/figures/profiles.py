@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
 
 from pcareport.arrays import Indices, Matrix
 from pcareport.report.figures.axes import (
@@ -28,6 +29,7 @@ from pcareport.report.figures.palette import (
 )
 from pcareport.report.figures.typeface import shortened, size_of, text_width
 from pcareport.report.language import Language
+from pcareport.spec.kind import numbers_in
 
 _GAP = 9.0
 _NAMED = 7
@@ -109,10 +111,24 @@ def _band(ax: Axes, places: Indices, ends: Matrix) -> None:
 
 
 def _name_ticks(ax: Axes, names: Sequence[str], width: float) -> None:
-    ticks = np.linspace(0, len(names) - 1, 2 * _NAMED + 1)[1::2].round().astype(int)
+    ticks = _round_places(names)
+    if len(ticks) < 3:
+        ticks = np.linspace(0, len(names) - 1, 2 * _NAMED + 1)[1::2].round().astype(np.intp)
     size = size_of("xtick.labelsize")
     ax.set_xticks(ticks, [shortened(names[place], width / _NAMED - 4, size) for place in ticks])
     show_sides(ax, "left", "bottom")
+
+
+def _round_places(names: Sequence[str]) -> Indices:
+    """Those of the names nearest to round numbers; none if their labels would lack room."""
+    numbers = numbers_in(names)
+    if len(numbers) < len(names) or len(set(np.sign(np.diff(numbers)))) != 1:
+        return np.zeros(0, np.intp)
+    wanted = np.asarray(MaxNLocator(_NAMED, steps=[1, 2, 5, 10]).tick_values(min(numbers), max(numbers)))
+    places = np.unique(np.abs(np.subtract.outer(wanted, numbers)).argmin(axis=1))
+    room = (len(names) - 1) / _NAMED
+    places = places[(places >= room / 2) & (places <= len(names) - 1 - room / 2)]
+    return places if np.all(np.diff(places) >= np.floor(room)) else places[:0]
 
 
 def _extent(series: Series) -> tuple[float, float]:

@@ -53,8 +53,14 @@ def _analysis(study: ComponentStudy) -> Iterator[str]:
         yield say("methods.salient", salient=spec.report.salient)
     if study.bends and study.is_interpretable:
         yield say("gradient.method")
-    if values.get(Values.bootstrap_samples) and not study.detail.is_brief:
+    if values.get(Values.bootstrap_samples) and _shows_intervals(study):
         yield say("methods.bootstrap", **values)
+
+
+def _shows_intervals(study: ComponentStudy) -> bool:
+    """Factors have intervals only for their loadings, which most reports do not draw."""
+    is_drawn = study.is_spectrum or study.detail.shows("loading_bars")
+    return not study.detail.is_brief and (is_drawn or Tables.eigenvalue_intervals in study.tables)
 
 
 def _follow_ups(study: ComponentStudy) -> Iterator[str]:

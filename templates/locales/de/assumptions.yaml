@@ -1,7 +1,7 @@
 assumptions:
   title: Eignung der Daten
   kmo: Das Kaiser-Meyer-Olkin-Maß der Stichprobeneignung beträgt {kmo:r} und ist damit {grade:term.grade}.
-  low_msa: Mit {names:names} haben die übrigen <variables> wenig gemeinsam (MSA unter {limit:r}).
+  low_msa: Für {names:names} liegt das entsprechende Einzelmaß (MSA) unter {limit:r}.
   correlated: Der Bartlett-Test auf Sphärizität zeigt, dass die <variables> korreliert sind, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   uncorrelated: Der Bartlett-Test auf Sphärizität belegt nicht, dass die <variables> überhaupt korreliert sind, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   bartlett: Der Bartlett-Test auf Sphärizität ergibt χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.

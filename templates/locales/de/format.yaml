@@ -9,6 +9,6 @@ format:
   cut: "{shown} u.~a. (insgesamt {count})"
   row: <row>~{label}
   these_rows: Das betrifft {labels:/<row>/die <rows>} {labels:list}.
-  first_rows: Die ersten davon sind die <rows> {labels:list}.
+  first_rows: Darunter sind die <rows> {labels:list}.
   counts: keine eine zwei drei vier fünf sechs sieben acht neun zehn elf zwölf
   quoted: "„{text}“"

@@ -18,6 +18,7 @@ methods:
   bootstrap: Die 95-%-Intervalle beruhen auf {bootstrap_samples} Bootstrap-Stichproben, die jeweils neu analysiert und der Lösung in Reihenfolge und Vorzeichen angeglichen wurden.
   unusual: Die <rows> wurden mit Hotellings *T*² und dem quadrierten Residuum *Q* (Jackson & Mudholkar, 1979) auf Ausreißer geprüft, wobei die Grenzen die Zahl der <rows> und stark besetzte Verteilungsränder berücksichtigten; <row:kein|keine|kein> <row> wurde deshalb entfernt.
   groups: Die nach {column:name} gebildeten Gruppen wurden für jede Komponente durch eine einfaktorielle Varianzanalyse der Komponentenwerte verglichen.
+  groups_adjusted: Die *p*-Werte im Text wurden nach Bonferroni für die Zahl dieser Tests korrigiert.
   supplementary: Zusatzvariablen wurden auf die Komponentenwerte regressiert und mit *F*-Tests geprüft.
   permuted_supplementary: Zusatzvariablen wurden auf die Komponentenwerte regressiert und mit {count} Permutationen geprüft.
   references: Literatur

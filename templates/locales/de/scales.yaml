@@ -21,7 +21,7 @@ scales:
   only: Cronbachs α der Skala {lowest:label} beträgt {low:r} und erreicht damit den üblichen Richtwert von {standard:r}.
   only_short: Cronbachs α der Skala {lowest:label} beträgt {low:r} und liegt damit unter dem üblichen Richtwert von {standard:r}.
   span: Cronbachs α der Skalen reicht von {low:r} ({lowest}) bis {high:r} ({highest}).
-  none_short: Alle diese Werte erreichen den üblichen Richtwert von {standard:r}.
+  none_short: Jeder dieser Werte erreicht den üblichen Richtwert von {standard:r}.
   all_short: Keiner dieser Werte erreicht den üblichen Richtwert von {standard:r}.
   some_short: "{names:labels} {names:/bleibt/bleiben} unter dem üblichen Richtwert von {standard:r}."
   items: Itemanalyse

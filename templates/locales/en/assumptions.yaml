@@ -1,7 +1,7 @@
 assumptions:
   title: Suitability of the data
   kmo: The Kaiser–Meyer–Olkin measure of sampling adequacy is {kmo:r}, which is {grade:term.grade}.
-  low_msa: The other <variables> share little with {names:names} (MSA below {limit:r}).
+  low_msa: The individual measure (MSA) is below {limit:r} for {names:names}.
   correlated: Bartlett’s test shows that the <variables> are correlated, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   uncorrelated: Bartlett’s test does not show that the <variables> are correlated at all, χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.
   bartlett: Bartlett’s test gives χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.

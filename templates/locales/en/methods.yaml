@@ -18,6 +18,7 @@ methods:
   bootstrap: The 95% intervals come from {bootstrap_samples} bootstrap resamples, each analysed afresh and matched to the solution by order and sign.
   unusual: <Rows> were screened by Hotelling’s *T*² and the squared residual *Q* (Jackson & Mudholkar, 1979), with limits adjusted for the number of <rows> and for heavy tails; none was removed on that account.
   groups: The groups defined by {column:name} were compared on each component’s scores by one-way analysis of variance.
+  groups_adjusted: The *p* values in the text have Bonferroni’s correction for the number of these tests.
   supplementary: Supplementary variables were regressed on the scores, and tested by *F* tests.
   permuted_supplementary: Supplementary variables were regressed on the scores, and tested with {count} permutations.
   references: References

@@ -21,7 +21,7 @@ scales:
   only: Cronbach’s α of the scale {lowest:label} is {low:r}, which meets the usual standard of {standard:r}.
   only_short: Cronbach’s α of the scale {lowest:label} is {low:r}, below the usual standard of {standard:r}.
   span: Cronbach’s α of the scales ranges from {low:r} ({lowest}) to {high:r} ({highest}).
-  none_short: All of these values meet the usual standard of {standard:r}.
+  none_short: Each of these values meets the usual standard of {standard:r}.
   all_short: None of these values meets the usual standard of {standard:r}.
   some_short: "{names:labels} {names:/falls/fall} short of the usual standard of {standard:r}."
   items: Item analysis

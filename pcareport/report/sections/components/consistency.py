@@ -69,6 +69,9 @@ def _alphas(study: ComponentStudy) -> pd.DataFrame | None:
     """None where the author has scales, since a second alpha under a scale's name would only confuse."""
     if study.spec.scales or not (study.may_form_scales and Tables.reliability in study.tables):
         return None
+    # Nobody adds up measurements in different units, such as those of a laboratory.
+    if not (study.has_items or study.detail.is_full):
+        return None
     table = study.tables.reliability
     # The first release counted variables with a cross-loading in, which the text leaves out.
     own = ((study.pattern.abs() >= study.spec.report.salient).to_numpy() & ~study.are_shared[:, None]).sum(

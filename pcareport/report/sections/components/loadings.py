@@ -50,7 +50,10 @@ def blocks(study: ComponentStudy, *, latent: bool = False) -> Iterator[Block]:
     yield Paragraph(sentences(say(f"components.{lead}"), scale, say("components.variance", count=study.kept)))
     yield _loadings(study)
     yield from raw_loading_tables(study)
-    yield _variance(study)
+    # Unrotated components have the shares that the table of eigenvalues gives already.
+    is_news = latent or study.is_rotated or not study.has_section("retention")
+    if study.detail.shows("variance", is_news or study.has_items):
+        yield _variance(study)
     yield Heading(say("components.meaning", count=study.kept))
     if not study.is_interpretable:
         yield Paragraph(say("retention.noise"))

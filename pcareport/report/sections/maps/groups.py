@@ -167,10 +167,10 @@ def method(study: Study) -> str:
     say, values = study.say, study.values
     count = values.get(Values.supplementary_permutations)
     related = _tested(study, Tables.supplementary, ["p"])
+    effects = study.tables.get(Tables.group_effects, ())
     return sentences(
-        say("methods.groups", column=values.group_column)
-        if "p" in study.tables.get(Tables.group_effects, ())
-        else "",
+        say("methods.groups", column=values.group_column) if "p" in effects else "",
+        say("methods.groups_adjusted") if "p" in effects and len(effects) > 1 else "",
         group_summary.method(study),
         design.method(study),
         units.tested(study, "groups", _tested(study, Tables.group_summary_p)),

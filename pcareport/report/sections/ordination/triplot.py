@@ -138,6 +138,8 @@ class _Triplot:
             study.tables.get(name, pd.DataFrame()).reindex(columns=self.plane.axes, fill_value=0.0).dropna()
         )
         table = table[table.any(axis=1)]
+        if name == Tables.supplementary_map:  # a column that is also a term has its arrow already
+            table = table.drop(index=self._directions(Tables.term_coordinates).index, errors="ignore")
         if name == Tables.term_coordinates and study.constrained_axes:
             spreads = study.spreads[self.plane.places] * self.stretch
             return pd.DataFrame(table * spreads / spreads.max())
