@@ -34,7 +34,7 @@ def test_annotation_and_tallies_of_a_read_counter(tmp_path):
     started = start(tmp_path, table, "counts.tsv", sep="\t", index=True, index_label="Geneid")
     run = started.run()
     assert (variables(run), run.values["rows"], run.spec.dataset.kind) == (genes, 6, "omics")
-    assert "[median_ratio, {add: 1}, log2]" in started.text
+    assert "[median_ratio, {add: 10}, log2]" in started.text
     assert "N_unmapped" in run.results.notice("unused_columns").details["columns"]
 
 

@@ -109,7 +109,7 @@ def genes(rows=60):
     ],
 )
 def test_annotation_is_no_sample(tmp_path, annotation):
-    run = start(tmp_path, genes().assign(**annotation), index=True).run()
+    run = start(tmp_path, genes().assign(**annotation), index=True).run("components=1")
     assert list(run.tables["scores"].index) == SAMPLES
 
 

@@ -94,7 +94,10 @@ def _omics(cells: SampledValues, proposal: Proposal) -> None:
     elif is_raw and names.share(names.METABOLITE, cells.names) > 0.4:
         steps.append(("pqn", "even out the dilution"))
     if is_raw:
-        if are_counts or values.min() == 0 or not cells.is_complete:
+        if any(step == "median_ratio" for step, _ in steps):
+            # After adding only 1, the noise of small counts would pass for the largest fold changes.
+            steps.append(({"add": 10}, "add 10 so that small counts do not pass for large changes"))
+        elif are_counts or values.min() == 0 or not cells.is_complete:
             steps.append(({"add": 1}, "add 1 so that zeros have a logarithm"))
         steps.append(("log2", "take logarithms so that fold changes count"))
     if len(cells.names) > 2 * _MOST_VARIABLE:
