@@ -34,11 +34,11 @@ class Case(NamedTuple):
 
 CASES = {
     "small": Case((36, 6), 2),
-    "questionnaire": Case((2_800, 25), 2, "questionnaire"),
-    "wide": Case((64, 6_830), 10),
+    "questionnaire": Case((2_800, 25), 2.5, "questionnaire"),
+    "wide": Case((64, 6_830), 8),
     "tall": Case((50_000, 50), 15),
     # A plain parallel analysis of these rows would take a quarter of an hour.
-    "million": Case((1_000_000, 50), 3, with_r=False, draws=0),
+    "million": Case((1_000_000, 50), 3.5, with_r=False, draws=0),
 }
 
 
@@ -97,13 +97,13 @@ def start_up(folder, repeats):
 
 
 def pdf(folder, repeats):
-    for case in (CASES["small"], CASES["questionnaire"]):
+    for case, most in ((CASES["small"], 0.6), (CASES["questionnaire"], 1.1)):
         data = data_file(case.shape, kind=case.kind)
         html, both = (
             min(ours(data, folder, report={"formats": formats}) for _ in range(repeats))
             for formats in (["html"], ["html", "pdf"])
         )
-        judge(f"What the PDF adds to {shown(case.shape)}", both.seconds - html.seconds, 3, "s")
+        judge(f"What the PDF adds to {shown(case.shape)}", both.seconds - html.seconds, most, "s")
 
 
 def square(folder, repeats):

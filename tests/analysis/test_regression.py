@@ -6,10 +6,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import pcareport
 from benchmarks.validation import least_squares
 from pcareport import RefusedError
 from pcareport.analysis.regression import folds
 from tests.analysis.core_support import analysed, noise, notices, structured
+from tests.reports import document_of, factor_data, prose
 
 DATA = Path(__file__).parents[2] / "configs" / "data"
 LOO = {"outcome": "y", "folds": "loo"}
@@ -150,3 +152,16 @@ def test_separation_is_reported_instead_of_coefficients(complete):
 def test_refusals(frame, regression, message):
     with pytest.raises(RefusedError, match=message):
         analysed(frame, regression=regression)
+
+
+@pytest.mark.parametrize("is_logistic", [False, True])
+def test_a_covariate_with_one_category_explains_nothing(is_logistic):
+    data = factor_data(2, 3).assign(site="north")
+    data["y"] = data.pop("v1") > 0 if is_logistic else data.pop("v1")
+    with_site, plain = (
+        pcareport.run({"bootstrap": 0, "regression": {"outcome": "y", "covariates": covariates}}, data)
+        for covariates in (["site"], [])
+    )
+    assert with_site.values.covariates_r2 == pytest.approx(0, abs=1e-9)
+    assert with_site.values.r2_change == pytest.approx(plain.tables.regression_comparison["r2"]["components"])
+    assert "nan" not in prose(document_of(with_site)).split()

@@ -195,7 +195,8 @@ def _values(plan: FoldPlan, models: dict[str, Model], validation: Validation) ->
 
 def _beyond_covariates(alone: Model, with_components: Model, validation: Validation) -> dict[str, float]:
     """What the covariates explain by themselves, and what the components add to that."""
-    statistics = alone.statistics | validation.statistics["covariates"]
+    # A covariate with a single category has no term, so there is nothing to validate.
+    statistics = alone.statistics | validation.statistics.get("covariates", {})
     values = {f"covariates_{name}": statistics[name] for name in _OF_COVARIATES if name in statistics}
     values["r2_change"] = max(0.0, with_components.statistics["r2"] - statistics["r2"])
     test = nested_test(with_components, alone)
