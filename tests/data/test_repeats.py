@@ -38,17 +38,17 @@ def with_repeats():
 
 @pytest.mark.parametrize("kind", GRIDS)
 def test_repeated_labels_are_named_and_placed(read_grid, kind):
-    notice, of_units = read_grid(kind, with_repeats(), id="sample").notices
+    of_units, notice = read_grid(kind, with_repeats(), id="sample").notices
     assert of_units.code == "id_is_unit"
     file = notice.details["file"]
-    assert Language("en").notice(notice).endswith(f"rows P1 (2) and P2 (2). In {file}, see rows 5 and 8.")
+    assert Language("en").notice(notice).endswith(f"rows “P1 (2)” and “P2 (2)”. In {file}, see rows 5 and 8.")
     assert Language("de").notice(notice).endswith(f"Siehe in {file} Zeilen 5 und 8.")
 
 
 def test_a_label_that_a_later_file_repeats_is_placed_there(tmp_path):
     files = [write(tmp_path, "csv", grid, name) for name, grid in (("a", sample()), ("b", sample()[:2]))]
     (notice,) = read({"path": files, "id": "sample", "unit": "none"}).notices
-    assert Language("en").notice(notice).endswith("row P1 (2). In b.csv, see row 2.")
+    assert Language("en").notice(notice).endswith("row “P1 (2)”. In b.csv, see row 2.")
 
 
 def test_an_archive_without_data_neither_names_nor_places_them():
