@@ -66,7 +66,8 @@ def render_report(
     progress: Progress = silent,
     surroundings: Surroundings = ALONE,
 ) -> Rendered:
-    formats = spec.report.written_formats
+    # The first is written in this process, which spares the slowest the cost of a fork's copied pages.
+    formats = sorted(spec.report.written_formats, key=lambda name: name != "pdf")
     if not formats:
         return Rendered()
     from pcareport.render.figure_files import figure_files
