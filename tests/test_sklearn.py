@@ -15,9 +15,10 @@ from tests.reports import HOSTILE, QUICK, factor_data, noise_data
 
 
 @pytest.mark.filterwarnings("ignore:No component meets the rule")
-@estimator_checks.parametrize_with_checks([Components(), Components(2, "varimax", missing="mean")])
-def test_it_passes_scikit_learns_checks(estimator, check):
-    check(estimator)
+@pytest.mark.parametrize("estimator", [Components(), Components(2, "varimax", missing="mean")])
+def test_it_passes_scikit_learns_checks(estimator):
+    results = estimator_checks.check_estimator(estimator, on_skip=None)
+    assert sum(each["status"] == "passed" for each in results) > 40
 
 
 @pytest.mark.parametrize(
