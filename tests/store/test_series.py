@@ -149,6 +149,45 @@ def test_a_column_that_is_rewritten_in_a_growing_file_changes_all_its_rows(lab):
     assert (run.values["new_rows"], len(run.tables["changed_rows"])) == (60, 120)
 
 
+REWRITTEN = {
+    "outcome": ("y", lambda old, new: pd.concat([old, new])),
+    "variable": ("x1", lambda old, new: pd.concat([old, new])),
+    "sorted": ("y", lambda old, new: pd.concat([old, new]).sort_values("x2")),
+    "newest first": ("y", lambda old, new: pd.concat([new, old])),
+    "relabelled": ("y", lambda old, new: pd.concat([old, new]).assign(sample=range(500, 620))),
+}
+
+
+@pytest.mark.parametrize("keep_data", [True, False])
+@pytest.mark.parametrize("case", REWRITTEN)
+def test_a_column_that_is_rewritten_in_the_second_run_is_changed_history(lab, case, keep_data):
+    (column, arranged), spec = REWRITTEN[case], {"regression": "y", "output": {"keep_data": keep_data}}
+    old, new = (frame.assign(y=np.sin(frame["x0"])) for frame in weeks(2))
+    lab(old, **spec)
+    run = lab(arranged(old.assign(**{column: old[column] + 0.001}), new), **spec)
+    table = run.tables["changed_rows"]
+    assert ("history_changed" in run.values["alerts"], run.values["new_rows"]) == (True, 60)
+    assert (list(table.index), verify(run.folder).faults) == (list(old["sample"]), [])
+    assert not keep_data or set(table["columns"]) == {column}
+
+
+def test_most_outcomes_rewritten_and_a_row_removed(lab):
+    old, new = (frame.assign(y=np.sin(frame["x0"])) for frame in weeks(2))
+    lab(old, regression="y")
+    run = lab(pd.concat([old[:5], old[6:].assign(y=-old["y"]), new]), regression="y")
+    assert run.tables["changed_rows"]["change"].value_counts().to_dict() == {"changed": 54, "removed": 1}
+
+
+@pytest.mark.parametrize("change", ["labels", "a supplementary column"])
+def test_what_changes_no_old_cell_is_no_changed_history(lab, change):
+    old, new = (frame.assign(y=np.sin(frame["x0"]), z1=np.cos(frame["x1"])) for frame in weeks(2))
+    spec = {"regression": "y", "dataset": {"supplementary": "z*"}}
+    lab(old, **spec)
+    more = {"sample": range(500, 620)} if change == "labels" else {"z2": np.cos(range(120))}
+    run = lab(pd.concat([old, new]).assign(**more), **spec)
+    assert ("history_changed" in run.values["alerts"], run.values["new_rows"]) == (False, 60)
+
+
 def test_batch_files_have_no_history_even_under_the_same_labels(lab):
     first, second = weeks(2)
     lab(first)

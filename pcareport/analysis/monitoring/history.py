@@ -1,6 +1,6 @@
 """Which rows of a growing file have been changed or removed since the previous run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -39,7 +39,7 @@ class MatchedRows:
 def match_rows(then: Hashes, then_labels: pd.Index, now: Hashes, now_labels: pd.Index) -> MatchedRows:
     """By label. Where labels only count the rows, a removed row renumbers the rest, and values decide."""
     old, new = then_labels.astype("str"), now_labels.astype("str")
-    partners = _paired(then, now)
+    partners = paired(then, now)
     lost, fresh = np.flatnonzero(partners < 0), np.setdiff1d(np.arange(len(now)), partners)
     by_value = partners
     if len(lost) and len(fresh) and _are_numbers(old[lost]):
@@ -51,9 +51,9 @@ def match_rows(then: Hashes, then_labels: pd.Index, now: Hashes, now_labels: pd.
         before_lost = pd.Series(np.where(partners < 0, np.nan, partners)).ffill().fillna(-1).to_numpy(np.intp)
         is_fresh = np.isin(np.arange(len(now)), fresh)
         before_fresh = np.maximum.accumulate(np.where(is_fresh, -1, np.arange(len(now))))
-        found = _paired(before_lost[lost], before_fresh[fresh])
+        found = paired(before_lost[lost], before_fresh[fresh])
     else:
-        found = _paired(np.asarray(old[lost]), np.asarray(new[fresh]))
+        found = paired(np.asarray(old[lost]), np.asarray(new[fresh]))
     changed_now, is_new = fresh[found[found >= 0]], np.zeros(len(now), bool)
     is_new[np.setdiff1d(fresh, changed_now)] = True
     return MatchedRows(lost[found >= 0], changed_now, lost[found < 0], is_new)
@@ -63,7 +63,7 @@ def _are_numbers(labels: pd.Index) -> bool:
     return bool(labels.str.isdigit().all())
 
 
-def _paired(then: np.ndarray, now: np.ndarray) -> Indices:
+def paired(then: np.ndarray, now: np.ndarray) -> Indices:
     """For each earlier entry the position of an equal one, or -1. Repeats are paired in their order."""
     if (later := pd.Index(now)).is_unique and pd.Index(then).is_unique:
         return np.asarray(later.get_indexer(pd.Index(then)))
@@ -76,7 +76,7 @@ def _paired(then: np.ndarray, now: np.ndarray) -> Indices:
 def _by_value(then: Hashes, now: Hashes, partners: Indices) -> Indices:
     """Pairs by values alone. The rows before the first difference stay, whichever others equal them."""
     start = int(np.argmax(partners != np.arange(len(partners))))
-    rest = _paired(then[start:], now[start:])
+    rest = paired(then[start:], now[start:])
     return np.concatenate([partners[:start], np.where(rest < 0, -1, rest + start)])
 
 
@@ -92,11 +92,14 @@ def history_table(matched: MatchedRows, labels: pd.Index, cells: pd.DataFrame | 
 def describe_history(
     matched: MatchedRows, labels: pd.Index, dataset: Observations, rows: EarlierRows
 ) -> Results:
-    if not len(matched.changed) + len(matched.removed):
-        return Results()
     explained = explained_rows(matched, len(dataset.variables))
     then = rows.values(matched.changed[explained]) if len(matched.changed) else None
-    cells = None if then is None else changed_cells(then, _values(dataset, matched.changed_now[explained]))
+    cells = None if then is None else changed_cells(then, values_at(dataset, matched.changed_now[explained]))
+    # A supplementary column that came or went changes every key, but no cell.
+    if cells is not None and cells["columns"].isna().all():
+        matched, cells = replace(matched, changed=matched.changed[:0]), None
+    if not len(matched.changed) + len(matched.removed):
+        return Results()
     table = history_table(matched, labels, cells)
     details = {"changed": len(matched.changed), "removed": len(matched.removed), "rows": len(table)}
     reason = "both" if details["changed"] and details["removed"] else str(table["change"].iloc[0])
@@ -138,7 +141,7 @@ def told_history(results: Results) -> Results:
     return Results(row_tables=tables, notices=tuple(filter(None, [results.notice("history_changed")])))
 
 
-def _values(dataset: Observations, positions: Indices) -> pd.DataFrame:
+def values_at(dataset: Observations, positions: Indices) -> pd.DataFrame:
     blocks, ascending = dataset.blocks, np.sort(positions)
     own = (
         (block, ascending[slice(*np.searchsorted(ascending, [rows.start, rows.stop]))] - rows.start)
