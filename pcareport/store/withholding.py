@@ -28,8 +28,8 @@ _QUOTING = {
 """By notice, the detail that lists what may be a row's label or value."""
 _SUPERSEDED = ("rows_withheld", "values_withheld")
 _SINGLE_ROWS = Discloses.ROWS | Discloses.VALUES | Discloses.RANKED_VALUES
-_MEANS_OF_VARIABLES = Discloses.CLUSTERS | Discloses.CHANGES
-"""The other subsets' means are of scores, which a run without data keeps anyway."""
+_KEPT_WITHOUT_VALUES = Discloses.GROUPS | Discloses.TERMS | Discloses.DROPPED
+"""The first two tell no more than the scores do. The analysis itself keeps dropped rows out of the means."""
 
 
 def settings_without_folders(spec: Spec, renamed: Mapping[str, str]) -> dict[str, Any]:
@@ -111,7 +111,7 @@ def without_values(results: Results, *, exact: bool = False) -> Results:
     `exact` says that the model of ranks lists the data's own values.
     """
     ranks = Discloses.RANKED_VALUES if exact else Discloses.NOTHING
-    alone = small_subsets(results, 2) & _MEANS_OF_VARIABLES
+    alone = small_subsets(results, 2) & ~_KEPT_WITHOUT_VALUES
     notices = (*results.notices, Notice("values_withheld"), *_means_withheld(results, alone, 2))
     return replace(_without(results, Discloses.VALUES | ranks | alone), notices=notices)
 

@@ -162,4 +162,57 @@ def test_without_data_no_fitted_value_is_an_outcome(tmp_path):
     run = pcareport.run(
         PLAIN | NO_DATA | {key: SPEC[key] for key in ("dataset", "regression")}, data, tmp_path
     )
-    assert (holds(run, data["y"].to_numpy()), withheld(run)) == (False, [])
+    assert (holds(run, data["y"].to_numpy()), withheld(run)) == (False, ["levels"])
+    # Its category's coefficient and its scores would add up to the first row's outcome.
+    assert "regression_components" not in run.tables
+    assert len(run.apply(data)) == 90
+
+
+@pytest.mark.parametrize("dropped", [1, 2, 3])
+def test_without_data_no_dropped_row_follows_from_the_means(tmp_path, dropped):
+    data, spec = survey().filter(regex="^v"), PLAIN | NO_DATA | {"monitor": True}
+    data.loc[: dropped - 1, "v1"] = np.nan
+    run = pcareport.run(spec, data, tmp_path)
+    described = data if dropped == 3 else data.dropna()
+    np.testing.assert_allclose(run.tables["descriptives"][["mean", "sd"]], described.agg(["mean", "std"]).T)
+    assert ("would give that value away" in prose(document_of(run))) == (dropped < 3)
+    assert pcareport.run(spec, survey(seed=1).filter(regex="^v"), tmp_path).values["new_rows"] == 90
+
+
+def sites(**terms):
+    return pd.DataFrame(np.random.default_rng(0).poisson(9, (12, 8))).add_prefix("sp").assign(**terms)
+
+
+ALONE = {
+    "level": ({"a": list("xyyyyyyyyyyy")}, ["a"]),
+    "number": ({"a": [5000, *range(11)]}, ["a"]),
+    "cell": ({"a": list("xxxxxxyyyyyy"), "b": list("uvvvvvuuuvvv")}, ["a*b"]),
+}
+
+
+@pytest.mark.parametrize("method", ["rda", "cca"])
+@pytest.mark.parametrize("case", ALONE)
+def test_no_axes_are_stored_that_give_one_site_back(tmp_path, method, case):
+    columns, terms = ALONE[case]
+    data, spec = sites(**columns), {"method": method, "design": {"terms": terms}, "components": 3}
+    kept = pcareport.run(spec, data)
+    if method == "rda":
+        axes, model = kept.tables["variable_coordinates"].filter(like="RDA"), kept.tables["model"]
+        rebuilt = axes @ kept.tables["coordinates"].iloc[0][axes.columns] * model["scale"] + model["centre"]
+        assert list(rebuilt.round()) == list(data.iloc[0, :8])
+    with pytest.raises(pcareport.RefusedError, match="give their values away"):
+        public(kept)
+    with pytest.raises(pcareport.RefusedError, match="give its values away"):
+        pcareport.run(spec | NO_DATA, data, tmp_path)
+    assert not list(tmp_path.rglob("*.csv"))
+
+
+def test_without_data_a_lone_site_keeps_only_axes_that_do_not_span_it(tmp_path):
+    spec = {"method": "rda", "design": "a", "report": "none"} | NO_DATA
+    run = pcareport.run(spec, sites(a=list("wxxxyyyyzzzz")), tmp_path)
+    assert (withheld(run), "further_variable_map" in run.tables) == (["centroids"], False)
+
+
+def test_a_site_that_is_alone_in_a_condition_is_no_reason_to_refuse(tmp_path):
+    spec = {"method": "rda", "design": {"terms": ["a"], "conditions": ["b"]}, "report": "none"} | NO_DATA
+    assert withheld(pcareport.run(spec, sites(a=list("xy" * 6), b=list("uvvvvvwwwwww")), tmp_path)) == []

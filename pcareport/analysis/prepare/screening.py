@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from pcareport.analysis.monitoring.row_summary import summary_of
 from pcareport.analysis.prepare.learning import Learner, filter_notices, settle_gaps
 from pcareport.analysis.prepare.screened import Screened
 from pcareport.arrays import Indices, Mask, Matrix, Vector
@@ -14,6 +15,7 @@ from pcareport.errors import refuse
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.stats.moments import ColumnSummary, merged, summed_by_field
+from pcareport.stats.ranks import FEWEST_AVERAGED
 from pcareport.stats.steps import chain_of
 
 FEWEST_ROWS = 3
@@ -88,8 +90,11 @@ def screen(spec: Spec, dataset: Observations, amounts_for: str | None = None) ->
     )
     met_gaps = bool(incomplete or (causes == _MISSING).any())
     screened = replace(screened, may_lack=may_lack, gaps=gaps, incomplete_rows=incomplete, met_gaps=met_gaps)
-    descriptives = _descriptives(summary, int((causes != _WEIGHT).sum()), spec, dataset).iloc[screened.kept]
-    results = Results({"descriptives": descriptives}, values={"rows_read": dataset.rows})
+    descriptives = _descriptives(summary, int((causes != _WEIGHT).sum()), spec, dataset)
+    hidden = () if spec.output.keep_data else _hide_few_dropped(descriptives, spec, dataset, causes)
+    results = Results(
+        {"descriptives": descriptives.iloc[screened.kept]}, values={"rows_read": dataset.rows}, notices=hidden
+    )
     return screened, results | Results(notices=filter_notices(screened)) | _dropped(dataset, causes, at_fault)
 
 
@@ -155,6 +160,17 @@ def _descriptives(summary: ColumnSummary, rows: int, spec: Spec, dataset: Observ
         "max": summary.highest,
     }
     return pd.DataFrame(columns, index=list(dataset.variables))
+
+
+def _hide_few_dropped(
+    descriptives: pd.DataFrame, spec: Spec, dataset: Observations, causes: Indices
+) -> tuple[Notice, ...]:
+    """Takes very few dropped values out of a mean and SD, since the model's own would give them away."""
+    if not ((causes == _MISSING).any() and (used := summary_of(dataset, causes == _USED))):
+        return ()
+    is_few = np.isin(descriptives["n"] - used.count, range(1, FEWEST_AVERAGED))
+    descriptives.loc[is_few, ["mean", "sd"]] = np.c_[used.mean, used.sd(spec.standardization.ddof)][is_few]
+    return (Notice("dropped_not_described"),) * bool(is_few.any())
 
 
 def _dropped(dataset: Observations, of_all_rows: Indices, at_fault: dict[str, int]) -> Results:

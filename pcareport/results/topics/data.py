@@ -6,7 +6,8 @@ from pcareport.results.declarations import Discloses, TableView, ValueView, tabl
 class DataTables(TableView):
     descriptives = table(Discloses.DROPPED, baseline=True)
     """By variable that the transform leaves: `n`, `missing`, `mean`, `sd`, `min`, `max` of all rows read,
-    except those without weight, before the transform; `mean` and `sd` are weighted. With rows."""
+    except those without weight, before the transform; `mean` and `sd` are weighted. With rows. Without
+    `keep_data`, these two cover only the rows used where just one or two other rows have a value."""
     dropped_rows = table(Discloses.ROWS)
     """By row that was not used: `row`, its position among the rows read, from 1, and the `reason`: `missing`,
     `zero` or `weight`. If any was dropped."""

@@ -26,7 +26,8 @@ class OrdinationValues(ValueView):
     constrained_axes = value(int, Discloses.NOTHING)
     """How many there are in all. With `rda` and `cca`."""
     fewest_set_apart = value(int, Discloses.NOTHING)
-    """The fewest rows that differ from the commonest value of a numeric term. They are like a level."""
+    """The fewest rows in a level or cell of a term, or that differ from the commonest value of a numeric one;
+    1 if a row has a leverage of .99. With `rda` and `cca`."""
     gradient_length = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """Of the first axis of a DCA, in standard deviations of turnover. With `dca`; with the notice `horseshoe`
     it is that of the rows in `gradient_places`, before any transform."""

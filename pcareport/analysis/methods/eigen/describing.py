@@ -25,6 +25,9 @@ from pcareport.stats.conventions import is_constant
 from pcareport.stats.eigenanalysis import WeightedTable
 from pcareport.stats.moments import Moments
 
+_FITTED_ALONE = 0.99
+"""At this leverage, a row's fitted values are practically its own."""
+
 
 @dataclass(frozen=True)
 class EigenFit:
@@ -106,8 +109,18 @@ def describe_terms(
         tables["term_coordinates"] = pd.DataFrame(arrows, list(names[: fitted.shape[1]])).T.fillna(0)
     if factors := [model.categorical[name] for name in columns if name in model.categorical]:
         tables["level_coordinates"] = pd.concat(_centroids(factors, masses, names, rows))
-    unusual = [model.rows - int(np.bincount(model.cells([name])).max()) for name in arrows]
-    return Results(tables, values={"fewest_set_apart": min(unusual)} if unusual else {})
+    return Results(tables)
+
+
+def fewest_set_apart(model: DesignModel, given: Matrix, added: Matrix) -> int:
+    """The size of the smallest set of rows whose mean the terms fit. The matrices are the model's bases."""
+    by_conditions, by_terms = (np.square(basis).sum(axis=1) for basis in (given, added))
+    if ((by_conditions < _FITTED_ALONE) & (by_conditions + by_terms >= _FITTED_ALONE)).any():
+        return 1
+    numeric = {name for term in model.terms for name in term if name in model.numeric}
+    unusual = (model.rows - np.bincount(model.cells([name])).max() for name in numeric)
+    cells = (np.bincount(model.cells(set(term) - numeric)).min() for term in model.terms)
+    return int(min(filter(None, (*unusual, *cells))))
 
 
 def _centroids(

@@ -14,6 +14,7 @@ from pcareport.analysis.methods.eigen.describing import (
     axes_wanted,
     baseline_signs,
     describe_terms,
+    fewest_set_apart,
     kept_axes,
     placed,
 )
@@ -67,8 +68,9 @@ class EigenMethod:
             # Terms that shape no axis are related to them as groups and supplementary variables are.
             weights, fitted = (masses, found.fitted) if found.constrained else (data.weights, found.rows)
             results |= describe_terms(design, weights, shown, found.rows, fitted)
-        if found.constrained:
-            results |= _describe_constraints(spec, prepared, found, names)
+        if design and given is not None and added is not None:
+            fewest = fewest_set_apart(design, given, added)
+            results |= _describe_constraints(spec, prepared, found, names, fewest)
         else:
             results |= find_horseshoe(data, ordination, ordination.on_map, "arch")
         return EigenFit(
@@ -100,15 +102,23 @@ def _describe(prepared: PreparedTable, found: Eigenanalysis, names: tuple[str, .
 
 
 def _describe_constraints(
-    spec: Spec, prepared: PreparedTable, found: Eigenanalysis, names: tuple[str, ...]
+    spec: Spec, prepared: PreparedTable, found: Eigenanalysis, names: tuple[str, ...], fewest: int
 ) -> Results:
     count, fitted = found.constrained, found.fitted
+    # Such a row lies in the space of the constrained axes, and no report can do without them.
+    if fewest == 1 and fitted.shape[1] == count and not spec.output.keep_data:
+        raise refuse(
+            "the terms set a single row apart, as a level with one site does, and the constrained axes would "
+            "give its values away. Merge that level with another, leave the row out, or keep the data.",
+            key=("output", "keep_data"),
+        )
     parts = pd.Series(
         ({"conditional": found.conditional} if spec.design and spec.design.conditions else {})
         | {"constrained": found.eigenvalues[:count].sum(), "unconstrained": found.eigenvalues[count:].sum()}
     )
     table = pd.DataFrame({"variance": parts, "proportion": parts / found.total})
-    return Results({"variance_parts": table}, values={"constrained_axes": count}) | table_of_all_rows(
+    values = {"constrained_axes": count, "fewest_set_apart": fewest}
+    return Results({"variance_parts": table}, values=values) | table_of_all_rows(
         "fitted_coordinates",
         prepared.data.labels,
         names[: fitted.shape[1]],

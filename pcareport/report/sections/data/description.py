@@ -60,10 +60,11 @@ def _descriptives(study: Study) -> Table:
     if Tables.adequacy in study.tables:
         columns += study.columns(study.tables.adequacy.loc[table.index], msa="r")
     is_transformed = study.spec.standardization.transform != "none"
+    is_of_all = not study.results.notice("dropped_not_described")
     return study.table(
         "descriptives",
         columns,
-        say("note.all_rows_read") if study.values.rows < study.values.rows_read else "",
+        say("note.all_rows_read") if study.values.rows < study.values.rows_read and is_of_all else "",
         say("note.before_transform") if is_transformed else "",
         say("note.msa") if Tables.adequacy in study.tables else "",
         study.only(len(table)),
