@@ -8,6 +8,8 @@ dataset:
   path: data/mayonnaise.csv.gz
   id: spectrum
   groups: oil
+  # The three spectra of a sample are not independent.
+  unit: sample
 
 # All wavelengths share one unit, so they are not scaled.
 standardization: center
