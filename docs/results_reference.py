@@ -1,21 +1,19 @@
-"""Rewrites the lists of tables, values and notices in results.md from their declarations and wording."""
+"""Rewrites the list of tables and values in results.md from their declarations."""
 
+import ast
+import inspect
+import re
 import sys
+from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 
-import yaml
-
-from pcareport.report.language import TEXT_LOADER
 from pcareport.results import Tables, Values
 from pcareport.results.declarations import DeclaredTable, Discloses
 
 PAGE = Path(__file__).with_name("results.md")
-START = "<!-- From here, `make docs` writes the page from the declarations and the wording. -->"
-WORDING = "../templates/locales/en"
-NOTICES = f"""## Notices
-
-In `results.json`, each notice has one of these codes. Its details are the placeholders of its
-[sentence]({WORDING})."""
+START = "<!-- From here, `make docs` writes the list from the declarations. -->"
+END = "<!-- Up to here. -->"
 
 
 def topics():
@@ -27,33 +25,42 @@ def topics():
     return found
 
 
+def meanings(view):
+    """A class's declarations, by the `#:` comment above their block, or else by their own first sentence."""
+    source, found, comment = inspect.getsource(view), defaultdict(list), None
+    lines = source.splitlines()
+    for statement, docstring in pairwise(ast.parse(source).body[0].body):
+        if isinstance(statement, ast.Assign) and isinstance(docstring, ast.Expr):
+            above = lines[statement.lineno - 2].strip()
+            if not above or above.startswith("#:"):
+                comment = above.removeprefix("#: ")
+            sentence = re.split(r"(?<=\.) ", " ".join(docstring.value.value.split()))[0]
+            found[comment or sentence].append(view.registry[statement.targets[0].id])
+    return found
+
+
 def written(declared):
-    is_family = isinstance(declared, DeclaredTable) and declared.is_family
+    is_table = isinstance(declared, DeclaredTable)
     is_withheld = bool(declared.discloses & (Discloses.ROWS | Discloses.VALUES | Discloses.RANKED_VALUES))
-    return f"`{declared}{'_<count>' * is_family}`{'†' * is_withheld}"
+    name = f"`{declared}{'_<count>' * (is_table and declared.is_family)}`"
+    return (f"**{name}**" if is_table else name) + "†" * is_withheld
 
 
-def entry(topic, classes):
+def section(topic, classes):
     title = topic.__doc__.partition("\n")[0].removesuffix(".")
-    line = f"- **[{title}](../{topic.__name__.replace('.', '/')}.py).**"
-    for label, view in (("Tables", Tables), ("Values", Values)):
-        own = [name for each in classes if each.registry is view.registry for name in vars(each)]
-        if names := [written(view.registry[name]) for name in own if name in view.registry]:
-            line += f" {label}: {', '.join(names)}."
-    return line
-
-
-def notice_codes():
-    files = (PAGE.parent / WORDING).glob("*.yaml")
-    trees = (yaml.load(file.read_text(encoding="utf-8"), TEXT_LOADER) for file in files)
-    return sorted({key.partition(".")[0] for tree in trees for key in tree.get("notice", ())})
+    lines = [
+        f"{', '.join(map(written, names))}: {sentence}"
+        for view in classes
+        for sentence, names in meanings(view).items()
+    ]
+    # A backslash ends a line in Markdown.
+    return f"### [{title}](../{topic.__name__.replace('.', '/')}.py)\n\n" + "\\\n".join(lines)
 
 
 def page():
-    declared = "\n".join(entry(*each) for each in topics().items())
-    codes = ", ".join(f"`{code}`" for code in notice_codes())
-    introduction = PAGE.read_text(encoding="utf-8").partition(START)[0]
-    return introduction + "\n\n".join([START, declared, NOTICES, f"{codes}.\n"])
+    text = PAGE.read_text(encoding="utf-8")
+    sections = [section(*each) for each in topics().items()]
+    return text.partition(START)[0] + "\n\n".join([START, *sections, END]) + text.partition(END)[2]
 
 
 if __name__ == "__main__":

@@ -7,15 +7,23 @@ from pcareport.results.declarations import Chance, Discloses, TableView, ValueVi
 
 
 class ComparisonTables(TableView):
+    #: Each group's size, own loadings, and congruence with all rows.
     compared_groups = table(Discloses.COMPARED)
     """By group that has a solution of its own: `n`."""
-    group_congruence = table(Discloses.COMPARED, Chance.STARTS)
-    """By group: per final component, Tucker's coefficient between its own loadings and `loadings`."""
     group_loadings = table(Discloses.COMPARED, Chance.STARTS)
     """By variable: each group's own loadings, as `RC1: female`; empty where it is constant in the group."""
+    group_congruence = table(Discloses.COMPARED, Chance.STARTS)
+    """By group: per final component, Tucker's coefficient between its own loadings and `loadings`."""
+
+    #: How far each variable's loadings differ.
     group_differences = table(Discloses.COMPARED, Chance.DRAWS | Chance.STARTS)
     """By variable: `change`, the largest difference between two groups' loadings; with the test also `p`,
     adjusted for the number of variables, and `moved`."""
+    published_differences = table(Discloses.NOTHING, Chance.STARTS)
+    """By shared variable, after the rotation: `change`, its largest difference from the published loadings,
+    and its `congruence` with them. A blank counts as the nearest value that it can stand for."""
+
+    #: The published loadings, yours turned towards them, and their congruence.
     published_loadings = table(Discloses.NOTHING)
     """By variable that the file and the analysis share: the published loadings, empty for a blank."""
     procrustes_loadings = table(Discloses.NOTHING, Chance.STARTS)
@@ -24,14 +32,18 @@ class ComparisonTables(TableView):
     """By published component: its `partner` among the final ones, and their congruence `as_fitted`, negative
     if they point opposite ways; the `congruence` after the rotation, with blanks as zeros; what shuffled
     variables reach by `chance`; with blanks also `congruence_at_best`."""
-    published_differences = table(Discloses.NOTHING, Chance.STARTS)
-    """By shared variable, after the rotation: `change`, its largest difference from the published loadings,
-    and its `congruence` with them. A blank counts as the nearest value that it can stand for."""
 
 
 class ComparisonValues(ValueView):
+    #: The groups' column, and the rows and repeated people tested.
     compared_column = value(str, Discloses.NOTHING)
     """The column of the groups."""
+    compared_rows = value(int, Discloses.NOTHING)
+    """The rows in the test, which samples large groups."""
+    compared_repeated_people = value(int, Discloses.NOTHING, Chance.SAMPLE)
+    """How many units have several rows in the test."""
+
+    #: The groups' mean congruence, and its test against chance.
     compared_congruence = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """The groups' mean congruence with their common loadings, after a Procrustes rotation. This and the
     following are absent where there is no test, as with all components kept."""
@@ -41,11 +53,8 @@ class ComparisonValues(ValueView):
     """The p value of the permutation test."""
     compared_permutations = value(int, Discloses.NOTHING, Chance.DRAWS)
     """999, or 199 where they are costly; less any in which factors could not be fitted."""
-    compared_rows = value(int, Discloses.NOTHING)
-    """The rows in the test, which samples large groups."""
-    compared_repeated_people = value(int, Discloses.NOTHING, Chance.SAMPLE)
-    """How many units have several rows in the test."""
+
     procrustes = value(str, Discloses.NOTHING)
-    """`orthogonal` or `oblique`."""
+    """How the loadings were turned. It is `orthogonal` or `oblique`."""
     published_cutoff = value(float, Discloses.NOTHING)
-    """The smallest published loading, if there are blanks."""
+    """The smallest published loading. Only if there are blanks."""

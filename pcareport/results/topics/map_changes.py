@@ -11,8 +11,11 @@ _MAP = Chance.STARTS | Chance.SAMPLE
 
 class MapChangeTables(Tables):
     variable_directions = table(Discloses.NOTHING, Chance.STARTS, baseline=True)
-    """By variable: its correlation with each axis, times the axis's standard deviation. Unlike correlations
-    these turn with the map, which later runs are aligned by. Always with `pcoa` and `nmds` of variables."""
+    """The variables' directions, which align later maps. By variable: its correlation with each axis, times
+    the axis's standard deviation. Unlike correlations these turn with the map, which later runs are aligned
+    by. Always with `pcoa` and `nmds` of variables."""
+
+    #: How the axes, sites and species have moved.
     axis_drift = table(Discloses.NOTHING, _MAP)
     """By kept axis: `baseline`, its partner's name; their `congruence`; whether they are `reversed` (which
     only `diff` can find) or `swapped`. Not with `nmds`."""
@@ -25,6 +28,7 @@ class MapChangeTables(Tables):
 
 
 class MapChangeValues(Values):
+    #: What matched the maps, how many matched, and their correlation.
     map_basis = value(str, Discloses.NOTHING, _MAP)
     """What the maps were matched by: `rows` or `variables`."""
     map_landmarks = value(int, Discloses.NOTHING, _MAP)

@@ -10,14 +10,19 @@ _OF_ROWS = Discloses.ROWS | Discloses.VALUES
 
 class MapTables(TableView):
     # With the loadings, five axes give back all values of up to five variables.
+    #: Rows and variables on further axes.
     further_row_map = table(_OF_ROWS, Chance.SAMPLE)
     """The rows of `row_map` on the unrotated axes that follow its own, up to the fifth, scaled like those.
     Not for `factors`, `dca` and `nmds`."""
     further_variable_map = table(Discloses.CENTROIDS)
     """By variable: on the same axes, what `unrotated_loadings` has for `pca`, `variable_correlations` for
     `pcoa`, and `variable_coordinates` for the others."""
+
     row_columns = table(_OF_ROWS, Chance.SAMPLE)
-    """The rows of `row_map`: their values in the columns of `groups`, `supplementary` and `time`."""
+    """The mapped rows' groups, times and supplementary values. The rows of `row_map`: their values in the
+    columns of `groups`, `supplementary` and `time`."""
+
+    #: The places of supplementary categories, and of paths.
     centroids = table(_OF_ROWS, Chance.STARTS)
     """By category of a supplementary column: the `column`, the `category`, `n`, and the mean on each map
     axis."""
@@ -27,6 +32,7 @@ class MapTables(TableView):
 
 
 class MapValues(ValueView):
+    #: The column that orders the paths, and what they follow.
     time_column = value(str, Discloses.NOTHING)
     """The column that orders the paths."""
     paths_of = value(str, Discloses.NOTHING)

@@ -7,6 +7,7 @@ from pcareport.results.declarations import Chance, Discloses, TableView, table
 
 
 class ModelTables(TableView):
+    #: What is needed to scale, transform, fill and rank new rows.
     model = table(Discloses.NOTHING, baseline=True)
     """By variable: `centre` and `scale` (`z = (value − centre) / scale`, after the transform or ranking),
     `fill` (the mean after the transform, which fills a gap), `sd` (of `Z`; loadings divided by it are on the
@@ -23,6 +24,8 @@ class ModelTables(TableView):
     """Each variable's distinct `value`s with their `rank`. Beyond 500,000 in all and 1,000 each, evenly
     spaced ones stand for the rest, and scores are then close but not exact. Under `spearman`. An archive
     without data leaves it out, and so cannot score rows."""
+
+    #: The scores' SD and the variables' kurtosis.
     score_spreads = table(Discloses.NOTHING, Chance.SAMPLE | Chance.STARTS, baseline=True)
     """By component: the `sd` of its scores, where that is not 1: for factors, and with a pairwise or
     polychoric matrix."""

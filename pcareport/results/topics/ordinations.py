@@ -7,27 +7,31 @@ from pcareport.results.declarations import Chance, Discloses, TableView, ValueVi
 
 
 class OrdinationTables(TableView):
+    #: The places of species, numeric terms and categories.
     variable_coordinates = table(Discloses.NOTHING, baseline=True)
     """By variable: its place on each axis."""
-    fitted_coordinates = table(Discloses.ROWS | Discloses.VALUES)
-    """By row: its place on the constrained axes as the terms predict it. With `rda` and `cca`."""
     term_coordinates = table(Discloses.NOTHING)
     """By numeric column among the terms: its correlations with `fitted_coordinates`, or under `ca` and `dca`
     with `coordinates`. Only `cca` weights them, and the centroids, by the rows' totals."""
     level_coordinates = table(Discloses.CENTROIDS)
     """By level of the other columns among the terms: the `term`, the `level`, its `n` rows, and the
     mean of their `coordinates`."""
+
+    fitted_coordinates = table(Discloses.ROWS | Discloses.VALUES)
+    """The sites' places as the terms predict them. By row: its place on the constrained axes as the terms
+    predict it. With `rda` and `cca`."""
     variance_parts = table(Discloses.NOTHING)
-    """For the `conditional` (if any), `constrained` and `unconstrained` part of the total variance or
-    inertia: its `variance` and `proportion`. With `rda` and `cca`."""
+    """What the conditions and terms explain, and the rest. For the `conditional` (if any), `constrained` and
+    `unconstrained` part of the total variance or inertia: its `variance` and `proportion`. With `rda` and
+    `cca`."""
 
 
 class OrdinationValues(ValueView):
     constrained_axes = value(int, Discloses.NOTHING)
-    """How many there are in all. With `rda` and `cca`."""
+    """The number of constrained axes. With `rda` and `cca`."""
     fewest_set_apart = value(int, Discloses.NOTHING)
-    """The fewest rows in a level or cell of a term, or that differ from the commonest value of a numeric one;
-    1 if a row has a leverage of .99. With `rda` and `cca`."""
+    """The fewest sites that a term singles out. The fewest rows in a level or cell of a term, or that differ
+    from the commonest value of a numeric one; 1 if a row has a leverage of .99. With `rda` and `cca`."""
     gradient_length = value(float, Discloses.NOTHING, Chance.SAMPLE)
-    """Of the first axis of a DCA, in standard deviations of turnover. With `dca`; with the notice `horseshoe`
-    it is that of the rows in `gradient_places`, before any transform."""
+    """The gradient's length in SD. Of the first axis of a DCA, in standard deviations of turnover. With
+    `dca`; with the notice `horseshoe` it is that of the rows in `gradient_places`, before any transform."""

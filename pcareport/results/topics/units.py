@@ -7,6 +7,7 @@ from pcareport.results.declarations import Chance, Discloses, ValueView, value
 
 
 class UnitValues(ValueView):
+    #: The units' number, column, and smallest and largest size.
     units = value(int, Discloses.NOTHING)
     """How many the rows used come from."""
     unit_column = value(str, Discloses.NOTHING)
@@ -15,10 +16,14 @@ class UnitValues(ValueView):
     """Its number of rows."""
     largest_unit = value(int, Discloses.NOTHING)
     """Its number of rows."""
+
     unit_schemes = value(dict[str, str], Discloses.NOTHING)
-    """By column with a role: whether it varies only `between` the units, or also `within` them."""
+    """Which columns vary within units. By column with a role: whether it varies only `between` the units, or
+    also `within` them."""
     fewest_units = value(dict[str, int], Discloses.NOTHING)
-    """By categorical column: the fewest units that any of its groups has."""
+    """The fewest units in a group, by categorical column."""
+
+    #: The design effects of Bartlett's test and the factors' fit.
     bartlett_design_effect = value(float, Discloses.NOTHING, Chance.SAMPLE)
     """What Bartlett's χ² was divided by."""
     chi2_design_effect = value(float, Discloses.NOTHING, Chance.SAMPLE)
