@@ -11,19 +11,23 @@ START = "<!-- From here, `make docs` writes the list from the commands. -->"
 END = "<!-- Up to here. -->"
 
 
-def entry(name, command):
+def entry(name, command, explained):
+    """`explained` collects the options' explanations, so that each is given only once."""
     arguments = [each.metavar for each in command.params if each.param_type_name == "argument"]
     options = [each for each in command.params if each.param_type_name == "option"]
     lines = [f"- **`{' '.join(['pcareport', name, *arguments])}`**: {command.help}"]
     for option in options:
         usage = f"{', '.join([option.opts[0], *option.secondary_opts])} {option.metavar or ''}".strip()
-        lines.append(f"  - `{usage}`{' (required)' * option.required}: {option.help}")
+        meaning = "As above." if option.help in explained else option.help
+        explained.add(option.help)
+        lines.append(f"  - `{usage}`{' (required)' * option.required}: {meaning}")
     return "\n".join(lines)
 
 
 def page():
     text = PAGE.read_text(encoding="utf-8")
-    entries = "\n".join(entry(*each) for each in typer.main.get_command(app).commands.items())
+    explained = set()
+    entries = "\n".join(entry(*each, explained) for each in typer.main.get_command(app).commands.items())
     return text.partition(START)[0] + "\n\n".join([START, entries, END]) + text.partition(END)[2]
 
 

@@ -78,10 +78,6 @@ def write_other_layouts():
     finds = counts.stack().rename("count").reset_index()
     number = finds.pop("sample").str[1:].astype(int)
     finds.assign(plot=number // 2, year=number % 2, soil=number // 6).to_csv("finds.csv", index=False)
-    counts.T.assign(Start=1, End=900, Length=900).to_csv("counts.tsv", sep="\t")
-    pd.DataFrame({"state": list("ab") * 6, "batch": list("xyz") * 4}, samples).to_csv("samples.csv")
-    pond, week = np.divmod(np.arange(12), 3)
-    counts.assign(pond=pond, dose=pond % 2, week=week).to_csv("ponds.csv", index=False)
     for wave, rows in enumerate([counts[:6], counts[6:]]):
         people = rows.assign(age=30, town=["west", "east", "east"] * 2)
         people.rename_axis("code").to_csv(f"wave_{wave}.csv")
@@ -162,7 +158,7 @@ def test_the_list_of_commands_is_current():
 
 
 def test_the_manual_stays_short():
-    assert sum(len(text_of(page).split()) for page in PAGES[1:]) <= 23_000
+    assert sum(len(text_of(page).split()) for page in PAGES) < 22_000
 
 
 @each(PAGES)

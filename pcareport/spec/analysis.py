@@ -36,8 +36,8 @@ def _default_scale(given: Mapping[str, Any]) -> Scale:
 
 class StandardizationSpec(SpecSection):
     transform: Transform = "none"
-    """Applied to the data first: one step, or a list such as `[total, {add: 1}, log2]`. Steps with a setting
-    are add, total, savgol, min_present, max_missing and most_variable; see [methods](methods.md)."""
+    """The [steps](methods.md#transforms) that are applied to the data first, such as `[total, {add: 1},
+    log2]`. Others with a setting are savgol, min_present, max_missing and most_variable."""
     correlation: Annotated[Correlation, Expect("a correlation")] = "pearson"
     """spearman correlates ranks; polychoric is for ordered categories, such as rating scales."""
     scale: Annotated[Scale, Expect("a scaling")] = Field(default_factory=_default_scale)
@@ -103,8 +103,8 @@ class ComponentsSpec(SpecSection):
     parallel: ParallelSpec = ParallelSpec()
     """Options of parallel analysis."""
     markers: KeyedItems = Field(default_factory=dict)
-    """Names for components, each with a variable that marks it, as in `{Calm: -N1}`. The component on which
-    that loads most gets the name, and is turned so that a high score means much of it; a minus reverses."""
+    """Names for components, each with the variable that marks it, as in `{Calm: -N1}`. A high score means
+    much of that name; a minus reverses the variable."""
 
     @property
     def deciding_rules(self) -> tuple[str, ...]:

@@ -103,7 +103,7 @@ Location = Annotated[LocalPath, WrapValidator(_url_or_path)]
 
 class SqlSpec(SpecSection):
     url_env: Annotated[Text, AfterValidator(_variable_name)]
-    """The environment variable that holds the SQLAlchemy URL, so that no password stands in the spec."""
+    """The environment variable that holds the database's SQLAlchemy URL."""
     query: Text
     """The SELECT statement. Give it an ORDER BY, so that every run sees the rows in the same order."""
 
@@ -145,9 +145,8 @@ class DatasetSpec(SpecSection):
     long: LongSpec | None = None
     """The columns of a long table, which has a row for each observation and variable."""
     kind: Annotated[Kind | None, Expect("a kind of data")] = None
-    """What the variables are; it changes no number. Unset, it is spectra if over 60 of their names are evenly
-    ordered numbers, else measurements. Missing codes are looked for in measurements and questionnaire, and
-    careless answers in the latter."""
+    """What the variables are. It sets the report's words, tables and checks, but changes no number. Unset, it
+    is spectra if over 60 names are evenly ordered numbers, else measurements."""
     n: Annotated[Annotated[int, Field(ge=3)] | None, Expect("a sample size of at least 3")] = None
     """The sample size behind a matrix."""
     join: JoinSpec | None = None
@@ -163,8 +162,8 @@ class DatasetSpec(SpecSection):
     groups: Many[Text] = ()
     """One or more categorical columns. Maps colour the first and shape the second; all are compared."""
     unit: Text | None = None
-    """The column whose rows with one value are one experimental unit, such as a person or a pond. Tests,
-    resamples and folds respect it. By default a repeating `id`; `none` makes all rows independent."""
+    """The column that identifies a repeatedly measured unit, such as a person or a pond. By default a
+    repeating `id`; `none` makes all rows independent."""
     time: Text | None = None
     """The column that orders the rows in time. Maps then draw [paths](report.md#maps)."""
     weights: Text | None = None
@@ -189,8 +188,8 @@ class DatasetSpec(SpecSection):
     flags: Many[Text] = ()
     """Marks that may follow a number or a missing code, such as the `p` of `3.35 p`. They are dropped."""
     blanks: Blanks = None
-    """What empty cells of the variables stand for: `missing`, as by default, or `zero`. A map from columns,
-    ranges or globs to these words also reaches columns with a role."""
+    """What empty cells of the variables stand for: `missing`, as by default, or `zero`. Write `{column:
+    zero}` to reach any other column."""
     valid: Ranges = Field(default_factory=dict)
     """For columns, ranges or globs, the lowest and the highest possible value. Others are missing."""
     missing: Annotated[Missing | None, Expect("a way to handle missing values")] = None

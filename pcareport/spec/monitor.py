@@ -34,15 +34,14 @@ class MonitorSpec(SpecSection):
     """What a run is compared with: the first or previous run of its series, none, a run id, or the path
     of a run or an archive."""
     fail_on: Many[Annotated[Alert, Expect("an alert")]] = ()
-    """The alerts that give exit code 3, once the report is written. With any, `bad_batch` does too.
-    Data that a first run would refuse always does."""
+    """The [alerts](alerts.md) that give exit code 3, once the report is written."""
     rolling: bool | None = None
     """Whether the data is a window that moves on. Its oldest rows then leave without `history_changed`."""
     smallest_change: Annotated[Annotated[float, Field(gt=0, le=1000)], Expect("a number above 0")] | None = (
         None
     )
-    """The smallest shift of a mean that matters, in the baseline's standard deviations. By default 0.3 for
-    a variable and 0.2 for a component."""
+    """The smallest shift of a mean that raises an [alert](alerts.md), in the baseline's standard
+    deviations."""
 
     @property
     def is_by_rule(self) -> bool:

@@ -91,7 +91,7 @@ class NounsSpec(SpecSection):
     rows: NounForms | None = None
     """What the rows are, in singular and plural: `wine, wines`, or in German `der Wein, die Weine`."""
     variables: NounForms | None = None
-    """The same for the analysed variables."""
+    """What the variables are, in the same form."""
 
     def not_in(self, language: str) -> Iterator[Problem]:
         for key, forms in self:

@@ -123,7 +123,7 @@ class ReportSpec(SpecSection):
     formats: Many[Annotated[Format | Literal["none"], Expect("a format")]] = ("html", "pdf")
     """The files to write; none writes the tables alone."""
     detail: Annotated[Literal["brief", "standard", "full"], Expect("a level of detail")] = "standard"
-    """Two pages; what a paper on this `dataset.kind` reports; or every table, figure and check."""
+    """How much the report holds."""
     add: Many[Text] = ()
     """Tables and figures to show whatever the detail, by [their names](report.md#tables-and-figures)."""
     drop: Many[Text] = ()
@@ -135,8 +135,8 @@ class ReportSpec(SpecSection):
     component_names: Annotated[
         dict[int, Text], BeforeValidator(_numbered, json_schema_input_type=dict[str, str] | list[str] | str)
     ] = Field(default_factory=dict)
-    """Labels by position: a list, or a map such as {RC2: Anxiety}. They neither turn a component nor follow
-    it when the order changes, so prefer `components.markers` or `scales`, which win over them."""
+    """Names by position, as a list or as in {RC2: Anxiety}. Prefer `components.markers` or `scales`, which
+    also set the signs and survive a change of order."""
     nouns: NounsSpec = NounsSpec()
     """What the report calls the rows and the variables; by default that follows `dataset.kind`."""
     notes: dict[SectionKey, Text] = Field(default_factory=dict)
@@ -153,8 +153,8 @@ class ReportSpec(SpecSection):
     """What encloses each group on a map. Unset, it is none among paths, hulls for a community, and else
     ellipses."""
     paths: Annotated[Literal["units", "groups", "all", "none"] | None, Expect("a kind of path")] = None
-    """Whose [paths](report.md#maps) through `dataset.time` are drawn: each unit's, each group
-    mean's, or that of the mean of all rows."""
+    """Whether the [paths](report.md#maps) through time follow each unit, each group's mean, or the mean of
+    all rows."""
     digits: Annotated[Annotated[int, Field(ge=1, le=6)], Expect("a number of decimals from 1 to 6")] = 2
     """Decimals of loadings, correlations and test statistics."""
     style: Annotated[Literal["default", "apa"], Expect("a style")] = "default"

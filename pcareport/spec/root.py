@@ -65,7 +65,7 @@ class Spec(SpecSection):
     """How they are rotated."""
     scales: KeyedItems = Field(default_factory=dict)
     """The scales of a [questionnaire](questionnaires.md), as in `{Agreeableness: [-A1, A2, A3]}`; a minus
-    reverses an item. Each gets an item analysis and scores, and names and turns its component."""
+    reverses an item."""
     bootstrap: BootstrapSpec = BootstrapSpec()
     """Intervals for eigenvalues and loadings."""
     compare: Switchable[CompareSpec] = None

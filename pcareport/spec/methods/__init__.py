@@ -27,7 +27,7 @@ def key_of(given: Mapping[str, Any]) -> str:
 
 class _Choice(SpecSection):
     name: Annotated[MethodName, Expect("a method")] = "pca"
-    """pca is principal component analysis. The README says which method to choose."""
+    """The method. The README says which to choose."""
 
     @classmethod
     def expand(cls, value: Any) -> Mapping[str, Any]:

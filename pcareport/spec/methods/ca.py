@@ -28,8 +28,8 @@ UNSERVED = (
 
 class ScalingOptions(SpecSection):
     scaling: Annotated[Annotated[int, Field(ge=1, le=2)], Expect("1 or 2")] = 1
-    """Of the maps, as in vegan: 1 keeps the distances between rows, and 2 the relations between variables.
-    Tables are always in scaling 1."""
+    """As in vegan, 1 maps the distances between rows, and 2 the relations between variables. Tables always
+    use 1."""
 
 
 def scaling_of(spec: "Spec") -> int:
