@@ -12,8 +12,8 @@ class FurtherRowTables(TableView):
     """A fingerprint of each row. By row read, without labels: its `key`, and in a compared run whether it is
     `new`."""
     watched_correlations = table(Discloses.NOTHING, baseline=True)
-    """The correlations that alerts watch in wide data. The correlations of 300 evenly spaced variables. Above 300
-    variables; of fewer, a compared run's copy holds the baseline's `correlations`."""
+    """The correlations that alerts watch in wide data. They are those of 300 evenly spaced variables; of
+    fewer, a compared run's copy holds the baseline's `correlations`."""
     memory = table(Discloses.NOTHING, Chance.STARTS, baseline=True)
     """How neighbouring rows depend on each other. For each `variable`, its `residual` and each `component`,
     as the column `of` says: rows `k` apart correlate by `share` · `decay`^`k`, and those of one unit by
