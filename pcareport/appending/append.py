@@ -101,4 +101,4 @@ def _spelt(values: "pd.Series[float]", decimal: str) -> "pd.Series[str]":
 def _wording(spec: Spec, results: Results) -> dict[str, str]:
     """The components' names from the spec, its scales or its markers."""
     study = study_of(spec, results)
-    return {axis: name for axis in study.components if (name := study.called(axis)) != axis}
+    return {axis: name for axis in study.components if (name := study.names.called(axis)) != axis}

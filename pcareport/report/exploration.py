@@ -40,7 +40,10 @@ def exploration(study: Study, style: Mapping[str, Any]) -> dict[str, Any] | None
         colours = palette()
         colourings = [_colouring(study, *each) for each in _row_columns(study)] if len(rows) else []
     return {
-        "axes": [{"name": plain(study.called(axis)), "title": plain(study.titled(axis))} for axis in axes],
+        "axes": [
+            {"name": plain(study.names.called(axis)), "title": plain(study.names.titled(axis))}
+            for axis in axes
+        ],
         "plane": [
             number - 1 if max(study.planes[0]) <= len(axes) else first
             for first, number in enumerate(study.planes[0])

@@ -1,7 +1,5 @@
 """A run as the sections see it: results and spec, and the views of them that several sections share."""
 
-import math
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,8 +10,9 @@ import numpy as np
 import pandas as pd
 
 from pcareport.arrays import Vector
+from pcareport.report.component_names import ComponentNames
 from pcareport.report.detail import Detail
-from pcareport.report.document import Cell, Column, Figure, Picture, Style, Table, column
+from pcareport.report.document import Column, Figure, Picture, Style, Table, column
 from pcareport.report.language import Language
 from pcareport.report.lettering import text_width
 from pcareport.report.markup import set_off
@@ -21,7 +20,6 @@ from pcareport.report.nouns import Subjects, subjects_of
 from pcareport.results import Results, Tables, Values
 from pcareport.spec import Spec
 from pcareport.spec.kind import Kind
-from pcareport.text import fold
 
 ALPHA = 0.05
 MOST_ARROWS = 25
@@ -30,9 +28,6 @@ _MOST_DOWNLOADED = 5000
 _MOST_TABULATED_COMPONENTS = 24
 _ALL_IN_TABLES_UP_TO = 120
 _LONGEST_FIGURE_NAME = 110
-_ROOM_FOR_HEADS, _WIDEST_LABELS, _BETWEEN_HEADS = 305, 120, 10
-"""In points. The room is what the table of loadings leaves for its row labels and its components."""
-_LONGEST_WORD_IN_HEADS = 24
 
 
 @dataclass(frozen=True)
@@ -156,70 +151,8 @@ class Study(ABC):
         return self.results.kept_share
 
     @cached_property
-    def _names(self) -> dict[str, str]:
-        given = self.spec.report.component_names
-        claimed = set(map(fold, (*self.spec.scales, *self.spec.components.markers)))
-        by_position = {
-            name: given[number]
-            for number, name in enumerate(self.components, 1)
-            if number in given and fold(given[number]) not in claimed
-        }
-        names = by_position | self.held_names
-        return {name: names[name] for name in self.components if name in names}
-
-    @cached_property
-    def held_names(self) -> dict[str, str]:
-        """By component, the names that scales and markers have given along with a direction."""
-        table = self.tables.get(Tables.component_names)
-        if table is None:
-            return {}
-        return {str(component): str(name) for name, component in table["component"][table["names"]].items()}
-
-    def called(self, component: str) -> str:
-        """The author's name for it, if there is one."""
-        return self._names.get(component, component)
-
-    def head(self, component: str) -> str:
-        """For a column. Names that would push columns off the page are cut short, and a note gives them."""
-        return self.called(component) if self.is_for_download else self._heads.get(component, component)
-
-    def heads_note(self) -> str:
-        cut = ((self.head(each), name) for each, name in self._names.items() if self.head(each) != name)
-        return sentences(*(f"{set_off(head)}: {set_off(name)}." for head, name in cut))
-
-    @cached_property
-    def _heads(self) -> dict[str, str]:
-        """Empty where no abbreviations fit that tell the names apart."""
-        if not self._names:
-            return {}
-        first_column = [self.say("head.variable"), *self.full(self.tabulated)]
-        labels = min(max(map(text_width, first_column)), _WIDEST_LABELS)
-        room = _ROOM_FOR_HEADS - labels - _BETWEEN_HEADS * self.kept
-        for letters in range(_LONGEST_WORD_IN_HEADS, 2, -1):
-            heads = {each: _abbreviated(name, letters) for each, name in self._names.items()}
-            words = (heads.get(each, each).split() or [""] for each in self.components)
-            if sum(max(map(text_width, own)) for own in words) <= room:
-                return heads if len(set(heads.values())) == len(heads) else {}
-        return {}
-
-    def titled(self, component: str) -> str:
-        """For a figure: its name, with its number and its share."""
-        return set_off(self.called(component)) + self._particulars(component)
-
-    def introduced(self, component: str) -> str:
-        """The same for a sentence."""
-        return self.say.label(self.called(component)) + self._particulars(component)
-
-    def _particulars(self, component: str) -> str:
-        parts = [component] if component in self._names else []
-        parts += [self.say.percent1(self.share(component))] if self.results.has_shares else []
-        return f" ({', '.join(parts)})" if parts else ""
-
-    def component_column(self, components: Iterable[str], strong: Iterable[bool] | None = None) -> Column:
-        names = [
-            f"{set_off(self._names[each])} ({each})" if each in self._names else each for each in components
-        ]
-        return column(self.say("head.component"), names, strong=strong)
+    def names(self) -> ComponentNames:
+        return ComponentNames(self)
 
     @property
     def planes(self) -> list[tuple[int, int]]:
@@ -321,19 +254,6 @@ class Study(ABC):
         shown, count = len(self.tables.row_map), self.values.rows
         return self.say("note.sample", shown=shown, count=count) if shown < count else ""
 
-    def measured(
-        self, head: str, values: Iterable[float], spreads: Iterable[float], digits: int = 0, group: str = ""
-    ) -> Column:
-        """Numbers in the data's units, each down to the decimal that shows its spread to so many digits."""
-        digits = digits or self.say.digits + 1
-        places = [
-            digits - 1 - math.floor(math.log10(each) + 1e-9) if each > 0 else digits for each in spreads
-        ]
-        # Numbers of like size read best with the same decimals.
-        if places and max(places) - min(places) <= 1:
-            places = [sorted(places)[len(places) // 2]] * len(places)
-        return Column(head, tuple(map(_measured, values, places)), group)
-
     def variable_column(self, names: Iterable[str], head: str = "head.variable") -> Column:
         names = tuple(names)
         return replace(column(self.say(head), self.full(names)), names=names)
@@ -359,16 +279,6 @@ class Study(ABC):
 
     def figure(self, key: str, picture: Picture, *notes: str, **details: Any) -> Figure:
         return Figure(key, self.say(f"caption.{key}", **details), picture, sentences(*notes))
-
-
-def _abbreviated(name: str, letters: int) -> str:
-    """With each word cut to so many letters, unless that would save next to nothing."""
-    return re.sub(rf"(\S{{{letters}}})\S{{3,}}", r"\1.", name)
-
-
-def _measured(value: float, decimals: int) -> Cell:
-    is_plain = decimals <= 7 and abs(value) < 1e12
-    return Cell(value, "number", max(decimals, 0)) if is_plain else Cell(value, "general")
 
 
 def sentences(*parts: str) -> str:

@@ -19,11 +19,11 @@ def supplement(study: Study) -> Iterator[Table]:
     is_cut = len(study.tabulated) < study.values.variables or len(study.tabulated_components) < study.kept
     if "loadings" in fitting and is_cut:
         loadings = tables.loadings
-        columns = (column(study.called(name), loadings[name], "general") for name in study.components)
+        columns = (column(study.names.called(name), loadings[name], "general") for name in study.components)
         yield study.table("all_loadings", [study.variable_column(loadings.index), *columns])
     if "scores" in fitting:
         scores = tables.scores
-        columns = (column(study.called(name), scores[name], "number") for name in study.components)
+        columns = (column(study.names.called(name), scores[name], "number") for name in study.components)
         gaps = (
             [column(say("head.missing"), tables.row_gaps["missing"], "percent")]
             if Tables.row_gaps in tables
@@ -32,7 +32,7 @@ def supplement(study: Study) -> Iterator[Table]:
         yield study.table("scores", [column(say("head.row"), map(str, scores.index)), *columns, *gaps])
     elif "coordinates" in fitting and study.kept:
         places = tables.coordinates
-        columns = (column(study.called(name), places[name], "general") for name in study.components)
+        columns = (column(study.names.called(name), places[name], "general") for name in study.components)
         yield study.table("scores", [column(say("head.row"), map(str, places.index)), *columns])
     if Tables.scale_scores in fitting:
         scores = tables.scale_scores

@@ -49,7 +49,7 @@ def _axes(study: EigenStudy) -> Iterator[Block]:
     say, table = study.say, study.tables.eigenvalues
     yield Paragraph(say("dca.axes", total=study.values.total_variance))
     columns = [
-        study.component_column(table.index, strong=np.arange(len(table)) < study.kept),
+        study.names.table_column(table.index, strong=np.arange(len(table)) < study.kept),
         column(say("dca.head.length"), table["length"], "number"),
         column(say("head.eigenvalue"), table["eigenvalue"], "general"),
         column(say("dca.head.decorana"), table["decorana_value"], "general"),

@@ -96,7 +96,7 @@ def _indices(study: ComponentStudy) -> Table:
 
 def _determinacy(study: ComponentStudy) -> str:
     say, r = study.say, study.tables.score_determinacy["r"]
-    weak = [study.called(name) for name in r.index[r < _WELL_DETERMINED]]
+    weak = [study.names.called(name) for name in r.index[r < _WELL_DETERMINED]]
     return sentences(
         say(
             "factors.determinacy" if study.kept > 1 else "factors.one_determinacy", low=r.min(), high=r.max()

@@ -127,7 +127,9 @@ def _variables(study: NmdsStudy) -> Iterator[Block]:
         if study.averages is None:
             return []
         table, group = study.averages.reindex(variables), study.say("nmds.average")
-        return [column(study.head(axis), table[axis], "number", group=group) for axis in study.components]
+        return [
+            column(study.names.head(axis), table[axis], "number", group=group) for axis in study.components
+        ]
 
     return correlations.blocks(study, averages)
 

@@ -27,7 +27,7 @@ def paired_picture(
     heads: Collection[str] | None = None,
 ) -> tuple[Picture, bool]:
     """With whether components are left out. `heads` replace the components' names."""
-    names = dict(zip(first.columns, heads or map(study.called, first.columns), strict=True))
+    names = dict(zip(first.columns, heads or map(study.names.called, first.columns), strict=True))
     x, y = most_different(first, second)
     panels = [(names[name], np.column_stack([x[name], y[name]])) for name in x.columns]
     picture = loading_changes(panels, study.short(x.index), x.index.isin(marked), titles, study.say)

@@ -12,12 +12,16 @@ def portrait(study: Study, component: str, members: "pd.Series[float]", most: in
     )
     sides = "both" if high and low else "high" if high else "low"
     manner = "amounts" if study.kind == "community" else "values"
-    return study.say(f"portrait.{manner}.{sides}", component=study.introduced(component), high=high, low=low)
+    return study.say(
+        f"portrait.{manner}.{sides}", component=study.names.introduced(component), high=high, low=low
+    )
 
 
 def spectral_portrait(study: Study, component: str, peak: str | None, trough: str | None) -> str:
     sides = "both" if peak and trough else "high" if peak else "low"
-    return study.say(f"portrait.bands.{sides}", component=study.introduced(component), high=peak, low=trough)
+    return study.say(
+        f"portrait.bands.{sides}", component=study.names.introduced(component), high=peak, low=trough
+    )
 
 
 def _named(study: Study, names: list[str], most: int) -> str:

@@ -76,7 +76,7 @@ def _makeup(study: ComponentStudy) -> Figure:
     picture = loading_strips(
         study.pattern[shown].to_numpy(),
         study.short(study.pattern.index),
-        [(study.called(component), say.percent1(study.share(component))) for component in shown],
+        [(study.names.called(component), say.percent1(study.share(component))) for component in shown],
         salient,
         say("axis.loading" if study.is_standardized else "axis.rescaled_loading"),
         say,

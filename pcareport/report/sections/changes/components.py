@@ -49,7 +49,7 @@ def _likeness(study: ComponentStudy) -> Iterator[str]:
     if low.empty:
         yield say("changes.equal", count=len(congruence), lowest=congruence.min())
     else:
-        components = [f"{study.called(str(name))} ({say.r(value)})" for name, value in low.items()]
+        components = [f"{study.names.called(str(name))} ({say.r(value)})" for name, value in low.items()]
         yield say("changes.unequal", components=components)
         if not {"structure", "component_count"} & set(study.values.alerts):
             yield say("changes.mixed")
@@ -63,7 +63,7 @@ def _congruences(study: ComponentStudy) -> Table:
     differs = (drift["baseline"] != drift.index).any()
     group = say("head.variance_held")
     columns = [
-        study.component_column(drift.index),
+        study.names.table_column(drift.index),
         *([column(say("changes.head.partner"), drift["baseline"].fillna("–"))] if differs else []),
         column(say("changes.head.congruence"), drift["congruence"], "r"),
         column(say("changes.head.then"), drift["proportion_then"], "percent", group=group),
@@ -100,7 +100,12 @@ def _journey(study: ComponentStudy, name: str) -> str:
     old, new = str(then.abs().idxmax()), str(now.abs().idxmax())
     if old == new or min(abs(then[old]), abs(now[new])) < study.spec.report.salient:
         return ""
-    details = {"old": study.called(old), "new": study.called(new), "then": then[old], "now": now[new]}
+    details = {
+        "old": study.names.called(old),
+        "new": study.names.called(new),
+        "then": then[old],
+        "now": now[new],
+    }
     return study.say("changes.journey", name=name, **details)
 
 
@@ -129,7 +134,7 @@ def _moved_table(study: ComponentStudy, shown: list[str], count: int) -> Table:
     say, salient = study.say, study.spec.report.salient
     columns = [
         column(
-            study.head(str(name)),
+            study.names.head(str(name)),
             values,
             "r",
             strong=values.abs() >= salient,
@@ -139,5 +144,5 @@ def _moved_table(study: ComponentStudy, shown: list[str], count: int) -> Table:
         for name, values in table.loc[shown].items()
     ]
     most = say("note.most_extreme", shown=len(shown), count=count) if len(shown) < count else ""
-    notes = study.heads_note(), say("note.salient", salient=salient), most
+    notes = study.names.heads_note(), say("note.salient", salient=salient), most
     return study.table("moved", [study.variable_column(shown), *columns], *notes)

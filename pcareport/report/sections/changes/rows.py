@@ -49,7 +49,7 @@ def baseline_name(study: Study, component: str) -> str:
     """A baseline's component has the author's name only while it has its number."""
     drift = study.tables.get(Tables.drift)
     is_same = drift is not None and drift["baseline"].get(component) == component
-    return study.called(component) if is_same else component
+    return study.names.called(component) if is_same else component
 
 
 def _behind(study: Study, component: str) -> list[str]:

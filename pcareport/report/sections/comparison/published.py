@@ -91,7 +91,7 @@ def _congruences(study: ComponentStudy) -> Table:
     partners = [
         "–" if pd.isna(name) else say("published.reversed", name=own) if sign < 0 else set_off(own)
         for name, sign in zip(table["partner"], table["as_fitted"], strict=True)
-        for own in [study.called(name)]
+        for own in [study.names.called(name)]
     ]
     shown = {"as_fitted": table["as_fitted"].abs(), "turned": table["congruence"]}
     shown |= {"at_best": table["congruence_at_best"]} if has_blanks else {}

@@ -72,7 +72,7 @@ def _lowest(study: ComponentStudy) -> str:
         count=table.size,
         equal=EQUAL,
         lowest=table.to_numpy().min(),
-        component=study.called(str(table.T[group].idxmin())),
+        component=study.names.called(str(table.T[group].idxmin())),
         group=str(group),
     )
 
@@ -144,7 +144,7 @@ def _variables(study: ComponentStudy, moved: list[str]) -> Iterator[str]:
     ends = {"high": own.max(), "low": own.min(), "first": str(own.idxmax()), "second": str(own.idxmin())}
     yield say("solutions.moved", columns=moved)
     key = "solutions.largest" if len(moved) > 1 else "solutions.only"
-    yield say(key, name=moved[0], component=study.called(str(own.name)), **ends)
+    yield say(key, name=moved[0], component=study.names.called(str(own.name)), **ends)
 
 
 def _congruences(study: ComponentStudy) -> Table:
@@ -152,10 +152,13 @@ def _congruences(study: ComponentStudy) -> Table:
     columns = [
         column(study.full([study.values.compared_column])[0], table.index),
         column(say("solutions.head.n"), study.tables.compared_groups["n"], "count"),
-        *(column(study.head(name), table[name], "r", strong=_rounded(study)[name] < EQUAL) for name in shown),
+        *(
+            column(study.names.head(name), table[name], "r", strong=_rounded(study)[name] < EQUAL)
+            for name in shown
+        ),
     ]
     is_any_bold = (_rounded(study)[shown] < EQUAL).to_numpy().any()
-    notes = study.heads_note(), say("solutions.note.bold", equal=EQUAL) if is_any_bold else ""
+    notes = study.names.heads_note(), say("solutions.note.bold", equal=EQUAL) if is_any_bold else ""
     return study.table("group_congruence", columns, *notes, study.only_first(len(shown)))
 
 
@@ -170,14 +173,14 @@ def _moved_table(study: ComponentStudy, moved: list[str]) -> Table:
         column(say("head.variable"), np.where(is_first, np.repeat(study.full(shown), len(groups)), "")),
         column(study.full([study.values.compared_column])[0], loadings.index),
         *(
-            column(study.head(name), loadings[name], "r", strong=loadings[name].abs() >= salient)
+            column(study.names.head(name), loadings[name], "r", strong=loadings[name].abs() >= salient)
             for name in study.components
             if name in largest
         ),
         column(say("head.p"), p.where(is_first), "p"),
     ]
     notes = [
-        study.heads_note(),
+        study.names.heads_note(),
         say("note.salient", salient=salient),
         say("solutions.note.adjusted"),
         "" if study.is_standardized else say("changes.note.rescaled"),

@@ -6,6 +6,7 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Column, Table, column
+from pcareport.report.measured import measured
 
 _MOST_SIDE_BY_SIDE = 3
 
@@ -23,7 +24,7 @@ def loading_table(
     say, salient, shown = study.say, study.spec.report.salient, sorted_variables(study)
     group = "" if study.is_standardized else say("head.rescaled")
     kept = loadings.iloc[:, : len(study.tabulated_components)]
-    kept = kept.rename(columns=study.head) if named else kept
+    kept = kept.rename(columns=study.names.head) if named else kept
     rescaled = [
         column(str(name), _shown(study, values, values), "r", strong=values.abs() >= salient, group=group)
         for name, values in study.rescaled(kept).loc[shown].items()
@@ -33,7 +34,7 @@ def loading_table(
     return study.table(
         key,
         [study.variable_column(shown), *raw, *rescaled, *extra],
-        study.heads_note() if named else "",
+        study.names.heads_note() if named else "",
         say("note.salient_rescaled" if has_raw else "note.salient", salient=salient),
         _hidden_note(study),
         *notes,
@@ -49,10 +50,10 @@ def raw_loading_tables(study: ComponentStudy) -> Iterator[Table]:
         shown, components = sorted_variables(study), study.tabulated_components
         columns = [
             study.variable_column(shown),
-            *_raw_columns(study, study.tables.loadings[components].rename(columns=study.head)),
+            *_raw_columns(study, study.tables.loadings[components].rename(columns=study.names.head)),
         ]
         notes = (
-            study.heads_note(),
+            study.names.heads_note(),
             _hidden_note(study),
             study.only(len(shown)),
             study.only_first(len(components)),
@@ -68,7 +69,7 @@ def _raw_columns(study: ComponentStudy, loadings: pd.DataFrame, group: str = "")
     shown = sorted_variables(study)
     spreads = study.tables.model["sd"].loc[shown]
     return [
-        study.measured(str(name), _shown(study, values, values / spreads), spreads, group=group)
+        measured(study.say, str(name), _shown(study, values, values / spreads), spreads, group=group)
         for name, values in loadings.loc[shown].items()
     ]
 

@@ -10,6 +10,7 @@ from pcareport.report.figures.axes import Axis
 from pcareport.report.figures.bars import Series, bar_panels
 from pcareport.report.figures.diagrams import path_diagram
 from pcareport.report.figures.profiles import profile_panels
+from pcareport.report.measured import measured
 from pcareport.report.sections.components import consistency
 from pcareport.report.sections.components.loading_tables import (
     loading_table,
@@ -87,7 +88,7 @@ def profiles(study: ComponentStudy, count: int, key: str) -> Figure:
     say, loadings, intervals = study.say, study.tables.loadings, study.tables.get(Tables.loading_intervals)
     series = [
         Series(
-            study.titled(component),
+            study.names.titled(component),
             loadings[component].to_numpy(),
             np.ones(len(loadings), bool),
             None if intervals is None else intervals[[f"{component}_low", f"{component}_high"]].to_numpy(),
@@ -123,8 +124,8 @@ def _variance(study: ComponentStudy) -> Table:
     table = study.tables.variance.loc[study.tabulated_components]
     unit = np.full(len(table), study.values.kaiser_threshold)
     columns = [
-        study.component_column(table.index),
-        study.measured(say("head.ss_loadings"), table["ss_loadings"], unit, say.digits + 2),
+        study.names.table_column(table.index),
+        measured(study.say, say("head.ss_loadings"), table["ss_loadings"], unit, 2),
         *study.columns(table, say("head.of_total"), proportion="percent", cumulative="percent"),
     ]
     if study.kept > 1:
@@ -141,7 +142,7 @@ def _loading_bars(study: ComponentStudy, shown: list[str]) -> Figure:
         ends = ends.clip(-1, 1)  # they are correlations
     series = [
         Series(
-            study.called(component),
+            study.names.called(component),
             values := study.pattern.loc[shown, component].to_numpy(),
             np.abs(values) >= salient,
             None if ends is None else ends[[f"{component}_low", f"{component}_high"]].to_numpy(),
@@ -167,7 +168,7 @@ def _contributors(study: ComponentStudy) -> str:
     main = main_contributions(study, first)
     return study.say(
         "components.contributions" if len(main) > 1 else "components.one_contribution",
-        component=study.called(first),
+        component=study.names.called(first),
         name=main.index[0],
         share=main.iloc[0],
         needed=len(main),
@@ -178,7 +179,7 @@ def _contribution_bars(study: ComponentStudy, shown: list[str]) -> Figure:
     say, equal = study.say, 100 / study.values.variables
     shares = 100 * contributions(study).loc[shown].iloc[:, :_MOST_PANELS]
     series = [
-        Series(study.called(str(name)), values.to_numpy(), values.to_numpy() >= equal)
+        Series(study.names.called(str(name)), values.to_numpy(), values.to_numpy() >= equal)
         for name, values in shares.items()
     ]
     axis = Axis(0, 1.04 * max(shares.to_numpy().max(), equal), say("axis.contribution"))
@@ -197,7 +198,7 @@ def _paths(study: ComponentStudy, latent: bool) -> Figure:
     pattern = study.pattern[components]
     linked = pattern[(pattern.abs() >= salient).any(axis="columns")]
     shown = study.by_component(study.leading(_MOST_PATHS, linked if len(linked) else pattern))
-    names = list(map(study.called, components))
+    names = list(map(study.names.called, components))
     picture = path_diagram(
         pattern.loc[shown].to_numpy(), study.short(shown), names, salient, study.say, latent=latent
     )

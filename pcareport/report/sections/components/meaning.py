@@ -33,13 +33,13 @@ def _brief_meaning(study: ComponentStudy, component: str) -> str:
     if study.is_spectrum:
         return spectral_portrait(study, component, *_bands(study, component))
     if len(source := _only_source(study, component)):
-        return study.say("portrait.alone", component=study.introduced(component), name=source.index[0])
+        return study.say("portrait.alone", component=study.names.introduced(component), name=source.index[0])
     members = _members(study, component)
     # After an oblique rotation, a variable can load one way and yet correlate the other.
     structure = study.tables.get(Tables.structure)
     telling = members if structure is None else members[members * structure[component][members.index] > 0]
     if telling.empty:
-        return study.say("meaning.unclear", component=study.introduced(component))
+        return study.say("meaning.unclear", component=study.names.introduced(component))
     return sentences(
         portrait(study, component, telling, most=3 if study.has_short_wording or study.kept < 3 else 1),
         _missing_among(study, list(members.index)),
@@ -100,7 +100,7 @@ def _description(study: ComponentStudy, component: str, most: int) -> str:
         return _peaks(study, component)
     say = study.say
     members = _members(study, component)
-    subject = study.introduced(component)
+    subject = study.names.introduced(component)
     if len(source := _only_source(study, component)):
         return say("meaning.one_variance", component=subject, name=source.index[0], share=source.iloc[0])
     if members.empty:
@@ -149,7 +149,7 @@ def _bands(study: ComponentStudy, component: str) -> tuple[str | None, str | Non
 def _peaks(study: ComponentStudy, component: str) -> str:
     peak, trough = _bands(study, component)
     key = "meaning.peak_and_trough" if peak and trough else "meaning.peak"
-    return study.say(key, component=study.introduced(component), peak=peak or trough, trough=trough)
+    return study.say(key, component=study.names.introduced(component), peak=peak or trough, trough=trough)
 
 
 def _members(study: ComponentStudy, component: str) -> "pd.Series[float]":
@@ -167,8 +167,8 @@ def _shared_variable(study: ComponentStudy, name: str) -> str:
     return study.say(
         "meaning.shared",
         name=name,
-        one=study.called(loadings.index[one]),
-        other=study.called(loadings.index[other]),
+        one=study.names.called(loadings.index[one]),
+        other=study.names.called(loadings.index[other]),
         first=loadings.iloc[one],
         second=loadings.iloc[other],
     )

@@ -12,12 +12,12 @@ from pcareport.text import fold
 
 
 def direction(study: ComponentStudy) -> str:
-    names = [study.held_names[each] for each in study.components if each in study.held_names]
+    names = [study.names.held[each] for each in study.components if each in study.names.held]
     return study.say("naming.direction", names=names) if names else ""
 
 
 def method(study: ComponentStudy) -> str:
-    if not study.held_names:
+    if not study.names.held:
         return ""
     say, table = study.say, study.tables[Tables.component_names]
     is_marker = table["is_marker"][table["names"]]
@@ -35,10 +35,12 @@ def method(study: ComponentStudy) -> str:
 def cautions(study: ComponentStudy) -> Iterator[Notice]:
     """A name by position says nothing of direction: a high score on `Calm` may well mean restless."""
     given = dict(zip(study.components, map(study.spec.report.component_names.get, count(1)), strict=False))
-    used = {each: name for each, name in given.items() if name and fold(study.called(each)) == fold(name)}
+    used = {
+        each: name for each, name in given.items() if name and fold(study.names.called(each)) == fold(name)
+    }
     if overruled := [name for each, name in given.items() if name and each not in used]:
         yield Notice("names_overruled", {"names": overruled})
-    loose = {each: name for each, name in used.items() if each not in study.held_names}
+    loose = {each: name for each, name in used.items() if each not in study.names.held}
     if loose and study.has_items:
         markers = {
             name: entry_for(str(study.pattern[each].idxmax()), is_reversed=False)

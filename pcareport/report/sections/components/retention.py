@@ -10,6 +10,7 @@ from pcareport.report.figures.curves import Reference, count_curve
 from pcareport.report.figures.legend import Entry
 from pcareport.report.figures.marks import Dash
 from pcareport.report.figures.palette import ACCENT, MUTED, NEGATIVE
+from pcareport.report.measured import measured
 from pcareport.report.study import sentences
 from pcareport.results import Tables
 
@@ -165,7 +166,7 @@ def _eigenvalue_column(
     # Where one variable dwarfs the rest, the small ones must not all read 0.
     unit, sizes = study.values.kaiser_threshold, 100 * np.abs(values)
     units = np.where((sizes > 0) & (sizes < unit / 10), sizes, unit)
-    return study.measured(head, values, units, study.say.digits + 2, group)
+    return measured(study.say, head, values, units, 2, group)
 
 
 def _tested_column(
@@ -184,7 +185,7 @@ def _eigenvalues(study: ComponentStudy) -> Table:
     # The factors' names are those of the final ones, which no single eigenvalue stands for.
     labels = map(str, range(1, len(table) + 1)) if is_reduced else table.index
     columns = [
-        study.component_column(labels, strong=np.arange(len(table)) < study.kept),
+        study.names.table_column(labels, strong=np.arange(len(table)) < study.kept),
         _eigenvalue_column(study, say("head.eigenvalue"), table["eigenvalue"].to_numpy()),
     ]
     if Tables.eigenvalue_intervals in study.tables:

@@ -26,8 +26,8 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     if study.is_oblique:
         yield Paragraph(_correlations(study))
         phi = study.tables.component_correlations.loc[study.tabulated_components]
-        columns = [column(study.head(name), phi[name], "r") for name in phi.index]
-        yield study.table("component_correlations", [study.component_column(phi.index), *columns])
+        columns = [column(study.names.head(name), phi[name], "r") for name in phi.index]
+        yield study.table("component_correlations", [study.names.table_column(phi.index), *columns])
         yield loading_table(study, "structure", study.tables.structure)
 
 
@@ -57,7 +57,7 @@ def _simplicity(study: ComponentStudy) -> str:
         int(((table.abs() >= salient).sum(axis="columns") == 1).sum()) for table in (unrotated, study.pattern)
     )
     if study.values.rotation == "bifactor":
-        return study.say("rotation.general", component=study.called(study.components[0]))
+        return study.say("rotation.general", component=study.names.called(study.components[0]))
     return study.say(
         "rotation.as_simple" if before == after else "rotation.simplicity",
         before=before,
@@ -73,7 +73,7 @@ def _before_and_after(study: ComponentStudy) -> Figure:
     shown = study.leading(MOST_ARROWS, after)
     before = study.tables.unrotated_loadings.loc[shown].iloc[:, places]
     across, up = (
-        say("axis.before_after", before=old, after=study.called(str(new)))
+        say("axis.before_after", before=old, after=study.names.called(str(new)))
         for old, new in zip(before, after, strict=True)
     )
     picture = rotation_map(
@@ -97,8 +97,8 @@ def _correlations(study: ComponentStudy) -> str:
     return sentences(
         study.say(
             "rotation.strongest" if study.kept > 2 else "rotation.only_pair",
-            one=study.called(one),
-            other=study.called(other),
+            one=study.names.called(one),
+            other=study.names.called(other),
             r=r,
         ),
         study.say("rotation.correlated" if abs(r) >= _NOTABLE_CORRELATION else "rotation.nearly_orthogonal"),

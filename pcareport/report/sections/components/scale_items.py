@@ -56,9 +56,9 @@ def _loadings(study: ComponentStudy, name: str, items: pd.DataFrame) -> Iterator
         return
     if own is None:
         yield say("scales.unmatched")
-    elif study.called(own) != name:
+    elif study.names.called(own) != name:
         is_opposed = study.tables.component_names["loading"].get(name, 0) < 0
-        yield say("scales.mirrors" if is_opposed else "scales.matches", component=study.called(own))
+        yield say("scales.mirrors" if is_opposed else "scales.matches", component=study.names.called(own))
     are_salient = pattern.abs() >= salient
     homeless = list(pattern.index[~are_salient.any(axis="columns")])
     # Every item is meant to load on a general component.
@@ -73,7 +73,7 @@ def _loadings(study: ComponentStudy, name: str, items: pd.DataFrame) -> Iterator
                 "scales.loads.also" if also else "scales.loads.instead" if own else "scales.loads.on",
                 count=len(group),
                 items=study.listed(group[str(component)], _MOST_NAMED),
-                component=study.called(str(component)),
+                component=study.names.called(str(component)),
             )
     if homeless:
         yield say("scales.loads.nowhere", names=homeless, salient=salient)
@@ -83,4 +83,4 @@ def _loadings(study: ComponentStudy, name: str, items: pd.DataFrame) -> Iterator
         and are_salient[own].all()
         and len(items) == len(pattern) > 1
     ):
-        yield say("scales.loads.all", component=study.called(own))
+        yield say("scales.loads.all", component=study.names.called(own))

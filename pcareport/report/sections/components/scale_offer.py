@@ -31,7 +31,7 @@ def _keys(study: ComponentStudy) -> dict[str, list[str]]:
     for number, component in enumerate(study.components, 1):
         if (homes == component).sum() > 1:
             loadings = pattern[component][homes == component]
-            name = study.called(component)
+            name = study.names.called(component)
             keys[study.say("offer.name", number=number) if name == component else name] = [
                 entry_for(str(item), is_reversed=loading < 0) for item, loading in loadings.items()
             ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from pcareport.report.document import Block, Paragraph, Table, column
+from pcareport.report.measured import measured
 from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
 
@@ -49,11 +50,11 @@ def _descriptives(study: Study) -> Table:
     columns = [
         study.variable_column(table.index),
         *study.columns(table, n="count", missing="count"),
-        *(study.measured(say(f"head.{name}"), table[name], table["sd"]) for name in ("mean", "sd")),
+        *(measured(study.say, say(f"head.{name}"), table[name], table["sd"]) for name in ("mean", "sd")),
         *(
             column(say(f"head.{name}"), table[name], "count")
             if are_whole
-            else study.measured(say(f"head.{name}"), table[name], table["sd"])
+            else measured(study.say, say(f"head.{name}"), table[name], table["sd"])
             for name in ("min", "max")
         ),
     ]

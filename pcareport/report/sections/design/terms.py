@@ -114,7 +114,7 @@ def _axes(study: Study) -> str:
     texts = []
     for key, own in (("found", table[table["p"] < ALPHA]), ("none", table[table["p"] >= ALPHA])):
         items = [
-            study.say("design.axes.item", axis=study.called(study.components[int(number) - 1]), p=p)
+            study.say("design.axes.item", axis=study.names.called(study.components[int(number) - 1]), p=p)
             for number, p in zip(own.index, own["p"], strict=True)
         ]
         texts += [study.say(f"design.axes.{key}", axes=items)] if items else []

@@ -158,7 +158,7 @@ def _stated(study: ComponentStudy, change: _Change, count: int) -> str:
     """One result with and without `count` rows or values, in words."""
     key, details = change["statistic"], {str(name): value for name, value in change.items()}
     if key in ("congruence", "loading", "r"):
-        details["term"] = study.called(change["term"])
+        details["term"] = study.names.called(change["term"])
     if key == "congruence" and study.kept > 1:
         key = "least_congruence"
     if key in ("r2", "mcfadden", "slope") and pd.isna([change["p_all_rows"], change["p_other_rows"]]).any():

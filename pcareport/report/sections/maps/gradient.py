@@ -13,7 +13,7 @@ def meaning(study: Study, *, brief: bool) -> str:
     markers = {str(name): list(own[own > 0].nlargest(_MOST_MARKERS).index) for name, own in excess.items()}
     bends = [component for component in study.components if component in study.bends]
     places = study.tables.get(Tables.gradient_places)
-    names = list(map(study.called, bends))
+    names = list(map(study.names.called, bends))
     course = sentences(
         say("gradient.held", components=names, share=sum(map(study.share, bends))),
         say("gradient.course", **markers),

@@ -22,7 +22,7 @@ def blocks(study: Study) -> Iterator[Block]:
         yield Heading(say("groups.title"))
     yield Paragraph(sentences(say("group_summary.table"), finding(study)))
     shares = (
-        column(study.head(name), table[name], "r", strong=is_significant[name], group=say("head.eta2"))
+        column(study.names.head(name), table[name], "r", strong=is_significant[name], group=say("head.eta2"))
         for name in study.tabulated_components
     )
     columns = [
@@ -34,7 +34,7 @@ def blocks(study: Study) -> Iterator[Block]:
     yield study.table(
         "group_summary",
         columns,
-        study.heads_note(),
+        study.names.heads_note(),
         say("group_summary.note"),
         units.tested(study, "group_note", list(study.tables.group_summary_p.dropna(how="all").index)),
         study.only_first(len(study.tabulated_components)),
@@ -77,7 +77,7 @@ def _strongest_effect(study: Study, name: str) -> str:
     found = study.say(
         "group_summary.differ" if differ else alike,
         column=name,
-        component=study.called(component),
+        component=study.names.called(component),
         count=study.kept,
         eta2=shares[component],
         p=chances[component] * study.kept,

@@ -49,7 +49,7 @@ def _groups(study: Study) -> Iterator[Block]:
     columns = study.columns(effects, eta2="r", f="number", df1=("number", decimals), df2="count", p="p")
     yield study.table(
         "group_effects",
-        [study.component_column(effects.index), *columns],
+        [study.names.table_column(effects.index), *columns],
         say("note.eta2"),
         units.tested(study, "group_note", [study.values.group_column]),
     )
@@ -58,14 +58,17 @@ def _groups(study: Study) -> Iterator[Block]:
     columns = [
         column(study.full([study.values.group_column])[0], largest.index),
         *study.columns(largest, n="count"),
-        *(column(study.head(name), largest[name], "number", group=say("head.mean_score")) for name in shown),
+        *(
+            column(study.names.head(name), largest[name], "number", group=say("head.mean_score"))
+            for name in shown
+        ),
     ]
     note = (
         say("note.largest_groups", shown=len(largest), count=len(centres))
         if len(largest) < len(centres)
         else ""
     )
-    yield study.table("group_centres", columns, study.heads_note(), note)
+    yield study.table("group_centres", columns, study.names.heads_note(), note)
 
 
 def groups_differ(effects: pd.DataFrame) -> bool:
@@ -92,7 +95,7 @@ def _strongest_effect(study: Study) -> str:
     found = say(
         f"groups.{kind}",
         column=study.values.group_column,
-        component=study.called(component),
+        component=study.names.called(component),
         count=study.kept,
         groups=len(means) - 1,
         highest=means.idxmax(),
@@ -118,7 +121,7 @@ def _supplementary(study: Study) -> Iterator[Block]:
     columns = [
         study.variable_column(table.index, "head.supplementary"),
         *(
-            column(study.head(name), table[name], "r", group=say("head.correlation_with"))
+            column(study.names.head(name), table[name], "r", group=say("head.correlation_with"))
             for name in study.tabulated_components
         ),
         *study.columns(table, r2=("r", 3), r2_tested=("r", 3), p="p", p_adjusted="p", n="count"),
@@ -127,7 +130,7 @@ def _supplementary(study: Study) -> Iterator[Block]:
     yield study.table(
         "supplementary",
         columns,
-        study.heads_note(),
+        study.names.heads_note(),
         say("note.supplementary"),
         units.tested(study, "supplementary", list(table.dropna(subset="p").index)),
         say("note.permutation_p", count=permutations) if permutations else say("note.f_p"),
@@ -154,7 +157,7 @@ def _closest_supplementary(study: Study) -> str:
         name=name,
         r2=related["r2"][name],
         p=related["p"][name],
-        component=study.called(component),
+        component=study.names.called(component),
         r=correlations[component],
     )
     scheme = units.scheme(study, name)

@@ -48,13 +48,13 @@ class Plane(Generic[AnyStudy]):
 
     @property
     def titles(self) -> tuple[str, str]:
-        across, up = map(self.study.titled, self.axes)
+        across, up = map(self.study.names.titled, self.axes)
         return across, up
 
     @property
     def names(self) -> dict[str, str]:
         """The axes' names, as the wording's placeholders."""
-        return dict(zip(("across", "up"), map(self.study.called, self.axes), strict=True))
+        return dict(zip(("across", "up"), map(self.study.names.called, self.axes), strict=True))
 
     def heading(self) -> list[Heading]:
         """A heading for the plane, if the report has several."""

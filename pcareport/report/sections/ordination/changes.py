@@ -90,7 +90,7 @@ def _moves(study: Study, moves: pd.DataFrame, basis: str) -> Iterator[Block]:
         picture = rotation_map(
             shown[[f"{axis}_then" for axis in axes]].to_numpy(),
             Points(shown[axes].to_numpy(), labels if basis == "rows" else study.short(labels)),
-            titles=(study.titled(axes[0]), study.titled(axes[1])),
+            titles=(study.names.titled(axes[0]), study.names.titled(axes[1])),
             names=(say("map_changes.then"), say("map_changes.now")),
             language=say,
         )

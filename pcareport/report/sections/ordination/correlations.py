@@ -41,7 +41,7 @@ def _meaning(study: Study, axis: str, brief: bool) -> str:
     kind = "both" if rising and falling else "rising" if rising else "falling" if falling else "none"
     return say(
         f"ordination.meaning.{kind}",
-        axis=study.introduced(axis),
+        axis=study.names.introduced(axis),
         rising=rising,
         falling=falling,
         salient=salient,
@@ -59,7 +59,7 @@ def blocks(study: Study, more: Callable[[pd.Index], list[Column]] = lambda varia
     others = more(table.index)
     group = say("head.correlation_with") if others else ""
     columns = [
-        column(study.head(axis), table[axis], "r", strong=table[axis].abs() >= salient, group=group)
+        column(study.names.head(axis), table[axis], "r", strong=table[axis].abs() >= salient, group=group)
         for axis in axes
     ]
     constant = list(
@@ -68,7 +68,7 @@ def blocks(study: Study, more: Callable[[pd.Index], list[Column]] = lambda varia
     yield study.table(
         "variable_correlations",
         [study.variable_column(table.index), *columns, *others],
-        study.heads_note(),
+        study.names.heads_note(),
         say("note.salient", salient=salient),
         say("ordination.constant", names=constant) if constant else "",
         study.only(len(table)),

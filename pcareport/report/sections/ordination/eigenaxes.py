@@ -82,7 +82,7 @@ def shown(study: EigenStudy) -> str:
     share = sum(map(study.share, axes))
     return say(
         "eigenaxes.all_explained" if axes == study.constrained_axes else "eigenaxes.of_explained",
-        axes=list(map(study.called, axes)),
+        axes=list(map(study.names.called, axes)),
         share=share,
         part=share / parts["constrained"],
         total=study.geometry,

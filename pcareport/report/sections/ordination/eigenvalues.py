@@ -32,7 +32,7 @@ def table(study: Study, at_least: int = 0) -> Table:
     say, whole = study.say, study.tables.eigenvalues
     shown = whole.iloc[: study.most(min(max(_FEWEST_TABULATED, study.kept + 3, at_least), _MOST_TABULATED))]
     columns = [
-        study.component_column(shown.index, strong=np.arange(len(shown)) < study.kept),
+        study.names.table_column(shown.index, strong=np.arange(len(shown)) < study.kept),
         column(say("head.eigenvalue"), shown["eigenvalue"], "general"),
         *study.columns(shown, proportion="percent", cumulative="percent"),
     ]

@@ -47,7 +47,9 @@ def _ends(study: EigenStudy, axis: str) -> str:
     kind = "both" if low and high else "low" if low else "high"
     is_free = study.constrained_axes and axis not in study.constrained_axes
     return sentences(
-        study.say(f"eigenaxes.ends.{study.geometry}.{kind}", axis=study.introduced(axis), low=low, high=high),
+        study.say(
+            f"eigenaxes.ends.{study.geometry}.{kind}", axis=study.names.introduced(axis), low=low, high=high
+        ),
         study.say("eigenaxes.free") if is_free else "",
     )
 
@@ -58,7 +60,7 @@ def _doubt(study: EigenStudy, axis: str) -> str:
         zip(study.constrained_axes, study.tables.get(Tables.design_axes, {"p": ()})["p"], strict=False)
     )
     is_doubtful = chances.get(axis, 0) >= ALPHA
-    return study.say("eigenaxes.doubt", axis=study.called(axis), p=chances[axis]) if is_doubtful else ""
+    return study.say("eigenaxes.doubt", axis=study.names.called(axis), p=chances[axis]) if is_doubtful else ""
 
 
 def _terms(study: EigenStudy, axis: str) -> str:
@@ -77,7 +79,7 @@ def _numeric_terms(study: EigenStudy, axis: str) -> str:
     )
     kind = "both" if rising and falling else "rising" if rising else "falling"
     return (
-        study.say(f"eigenaxes.follows.{kind}", axis=study.called(axis), rising=rising, falling=falling)
+        study.say(f"eigenaxes.follows.{kind}", axis=study.names.called(axis), rising=rising, falling=falling)
         if len(strong)
         else ""
     )
@@ -95,7 +97,11 @@ def _levels(study: EigenStudy, axis: str) -> str:
     term = between.idxmax()
     places = table[table["term"] == term].set_index("level")[axis]
     return study.say(
-        "eigenaxes.levels", term=term, axis=study.called(axis), low=places.idxmin(), high=places.idxmax()
+        "eigenaxes.levels",
+        term=term,
+        axis=study.names.called(axis),
+        low=places.idxmin(),
+        high=places.idxmax(),
     )
 
 
@@ -114,7 +120,9 @@ def _scaling_note(study: EigenStudy) -> str:
 
 
 def _by_axis(study: EigenStudy, table: pd.DataFrame, group: str) -> list[Column]:
-    return [column(study.head(axis), table[axis], "number", group=group) for axis in map(str, table.columns)]
+    return [
+        column(study.names.head(axis), table[axis], "number", group=group) for axis in map(str, table.columns)
+    ]
 
 
 def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
@@ -130,7 +138,7 @@ def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
         *_by_axis(study, places, say("eigenaxes.coordinate")),
         *(
             column(
-                study.head(axis),
+                study.names.head(axis),
                 shares[axis],
                 "percent",
                 strong=shares[axis] * len(roots) > 1,
@@ -145,7 +153,7 @@ def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
     return study.table(
         "variable_coordinates",
         columns,
-        study.heads_note(),
+        study.names.heads_note(),
         say("eigenaxes.contributions"),
         _scaling_note(study),
         say("eigenaxes.fit_note", total=study.geometry) if has_fit else "",
@@ -178,7 +186,7 @@ def _terms_table(study: EigenStudy, axes: list[str]) -> Table | None:
     return study.table(
         "term_coordinates",
         columns,
-        study.heads_note(),
+        study.names.heads_note(),
         *notes,
         _scaling_note(study) if levels is not None else "",
     )

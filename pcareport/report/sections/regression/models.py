@@ -7,6 +7,7 @@ import pandas as pd
 
 from pcareport.report.document import Block, Cell, Column, Figure, Heading, Paragraph, Style, Table, column
 from pcareport.report.figures.bars import Series, estimate_panels
+from pcareport.report.measured import measured
 from pcareport.report.sections.regression import by_variable, prediction
 from pcareport.report.sections.regression.verdict import (
     event,
@@ -148,7 +149,7 @@ def _strongest(table: pd.DataFrame, count: int) -> pd.DataFrame:
 
 
 def _called(study: Study, model: str, terms: list[str]) -> list[str]:
-    return list(map(study.called, terms)) if model == "components" else terms
+    return list(map(study.names.called, terms)) if model == "components" else terms
 
 
 def _coefficients(study: Study, model: str) -> Table:
@@ -159,7 +160,7 @@ def _coefficients(study: Study, model: str) -> Table:
     columns = [
         column(say("head.term"), [say("regression.intercept"), *_called(study, model, terms)]),
         *(
-            study.measured(say(f"head.{name}"), table[name], precision)
+            measured(study.say, say(f"head.{name}"), table[name], precision)
             for name in ("estimate", "se")
             if name in table
         ),
@@ -169,7 +170,7 @@ def _coefficients(study: Study, model: str) -> Table:
         is_normal = is_logistic(study) and not has_units(study)
         columns += [
             *(
-                study.measured(say(f"head.{end}"), table[end], precision, group=say("head.interval"))
+                measured(study.say, say(f"head.{end}"), table[end], precision, group=say("head.interval"))
                 for end in ends
             ),
             column(say("head.z" if is_normal else "head.t"), table["statistic"], "number"),
@@ -192,7 +193,7 @@ def _coefficients(study: Study, model: str) -> Table:
         notes.append(say("note.vif"))
         if Tables.regression_implied in study.tables:
             implied = study.tables.regression_implied["estimate"].reindex(table.index)
-            columns.append(study.measured(say("head.implied"), implied, precision))
+            columns.append(measured(study.say, say("head.implied"), implied, precision))
             notes.append(say("note.implied"))
     if len(table) < len(whole):
         notes.append(say("note.strongest_terms", shown=len(table) - 1, count=len(whole) - 1))

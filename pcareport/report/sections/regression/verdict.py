@@ -220,7 +220,7 @@ def _significant(study: Study, model: str) -> str:
     kind = "both" if len(names) == len(tests) == 2 else "all" if len(names) == len(tests) else "some"
     return study.say(
         f"verdict.significant.{kind if kind != 'some' or len(names) <= 6 else 'many'}",
-        names=names if model == "full" else list(map(study.called, names)),
+        names=names if model == "full" else list(map(study.names.called, names)),
         count=len(names),
         model=model,
     )
