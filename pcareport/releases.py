@@ -22,6 +22,7 @@ ADDED_ALERTS = ("bad_batch", "filled")
 RETIRED_WORDING = frozenset(
     {
         *("head.alpha", "note.alpha.pearson", "note.alpha.spearman", "note.alpha.polychoric"),
+        "note.ellipses",
         *(
             "meaning.with_shared",
             "meaning.reliable",

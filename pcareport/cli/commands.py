@@ -18,6 +18,7 @@ from pcareport.errors import ALERT_EXIT_CODE, SystemFailureError, refuse
 
 if TYPE_CHECKING:
     from pcareport.finished_run import Run
+    from pcareport.results import Notice
     from pcareport.spec import Draft, Spec
 
 SCHEMA_FILE = "pcareport.schema.json"
@@ -109,6 +110,16 @@ def _writer_for(spec: "Spec") -> AbstractContextManager[None]:
     return second_process(partial(preload, spec)) if spec.report.written_formats else nullcontext()
 
 
+def _reported_notices(finished: "Run") -> "list[Notice]":
+    """Those that the report has, so that nobody looks there in vain for what the terminal said."""
+    from pcareport.report.detail import Detail
+
+    spec, results = finished.spec, finished.results
+    model = results.tables.get("model")
+    detail = Detail(spec.report, spec.dataset.kind_of(() if model is None else model.index))
+    return list(filter(detail.tells, results.notices))
+
+
 def _print_run(finished: "Run", reports: list[Path]) -> None:
     values = finished.values
     if finished.is_repeat and finished.folder:
@@ -122,7 +133,7 @@ def _print_run(finished: "Run", reports: list[Path]) -> None:
             shape = f"the distances between {counted(values['rows'], 'row')}"
         kept = values["components"]
         print(f"Kept {kept:,} {finished.spec.axis_words[kept != 1]} of {shape}.")
-        print_notices(finished.results.notices, finished.spec.method_key)
+        print_notices(_reported_notices(finished), finished.spec.method_key)
         print_files(reports)
     if values.get("baseline") and finished.spec.alignment:
         if agreement := values.get("map_agreement"):

@@ -38,6 +38,8 @@ IN_BRIEF: Mapping[Kind, tuple[str, ...]] = {
 """A brief report has room for one table or figure: the first of these that exists and fits."""
 
 _CHECKS_NOT_MADE = ("normality_untested", "linearity_untested", "diagnostics_skipped")
+_EXPECTED_OF_SPECTRA = (("linear_dependence", "transform"), ("terms_aliased", "full"))
+"""The usual corrections for scatter cost a dimension, which changes no prediction."""
 _NUMBERED = re.compile(r"(_\d+)+$")
 
 
@@ -78,6 +80,9 @@ class Detail:
             return self.is_full or (
                 self.checks_correlations and notice.details["reason"] not in ("wide", "size")
             )
+        is_expected = (notice.code, notice.details.get("reason")) in _EXPECTED_OF_SPECTRA
+        if is_expected and self.kind == "spectra":
+            return self.is_full
         return self.is_full or notice.code not in _CHECKS_NOT_MADE
 
 

@@ -23,6 +23,7 @@ placeholders, such as `{count:words} {count:/component holds/components hold} {s
 | `{x:coding}`         | `“never” = 1; “often” = 2`, from pairs of answer and number   |
 | `{x:/is/are}`        | the first form if `x` is 1 or a list of one, else the second  |
 | `{x:term.rule}`      | the entry `rule.<x>`                                          |
+| `{=0.05}`            | `.05` or `0,05`: a fixed number below 1, in the report's style|
 
 `<rows>` and `<variables>` stand for what the data is about; `nouns.py` explains these tags.
 
@@ -53,9 +54,11 @@ _MOST_LISTED = 10
 _STEM_END = re.compile(r"(?<=.{8})(?:[:?…,]|\.\.\.| [-–])\s+(?=\S)")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-_TO_FILL = re.compile(f"{_PLACEHOLDER.pattern}|{NOUN_PATTERN}")
+_TO_FILL = re.compile(rf"{_PLACEHOLDER.pattern}|{NOUN_PATTERN}|\{{=(?P<fixed>0\.\d+)\}}")
 # Names such as A1, PC2 or 900 nm, which nobody can take for words of the sentence.
 _CODE = re.compile(r"(?=.*\d)(?=.*[^\W\d])[^\s,]+|[\d.,]+ ?(?:[nµμu]m|ppm|cm\S*)")
+# Such as a gene, which would otherwise be the only one in quotation marks among IGF2 and CD99.
+_SYMBOL = re.compile(r"[A-Z]{3,}")
 # Styles that differ only in grammar or quotation marks.
 _SAME_STYLES = {"label": "", "labels": "list"}
 # The names in placeholders, references, and keys of the spec.
@@ -130,6 +133,8 @@ class Language:
         def fill(match: re.Match[str]) -> str:
             if match["noun"]:
                 return self._nouns.filled(match[0])
+            if fixed := match["fixed"]:
+                return self.r(float(fixed), len(fixed) - 2)
             name, style = match[1], match[2] or ""
             text = self._styled(details[name], style)
             opens_sentence = not plain(match.string[: match.start()]) and style.startswith(("words", "/"))
@@ -239,7 +244,7 @@ class Language:
     def name(self, column: str) -> str:
         wording = self.wording.get(column, column).removeprefix(self._stem).rstrip(".") or column
         if column not in self.wording:
-            return self.label(column)
+            return column if _SYMBOL.fullmatch(column) else self.label(column)
         if not self.with_names:
             return self.label(wording)
         if _CODE.fullmatch(column):
@@ -276,7 +281,8 @@ class Language:
         texts = [set_off(str(item)) for item in items]
         if len(texts) > _MOST_LISTED:
             shown = texts[: _MOST_LISTED - 2]
-            return self("format.cut", shown=", ".join(shown), rest=len(texts) - len(shown), count=len(texts))
+            counts = {"named": len(shown), "rest": len(texts) - len(shown), "count": len(texts)}
+            return self("format.cut", shown=", ".join(shown), **counts)
         return (
             self("format.and", first=", ".join(texts[:-1]), last=texts[-1]) if texts[1:] else "".join(texts)
         )

@@ -27,6 +27,8 @@ LEADING_IN_TABLES = 30
 _MOST_DOWNLOADED = 5000
 _MOST_TABULATED_COMPONENTS = 24
 _ALL_IN_TABLES_UP_TO = 120
+_ALL_ON_ONE_PAGE = 45
+"""Papers do not list every species or gene of a longer table."""
 _LONGEST_FIGURE_NAME = 110
 
 
@@ -113,6 +115,10 @@ class Study(ABC):
     def has_section(self, key: str) -> bool:
         return key in (self.spec.report.sections or (key,))
 
+    def unless_told(self, section: str, text: str) -> str:
+        """The text, unless that section has it too. Only in the full report is each section complete."""
+        return "" if self.has_section(section) and not self.detail.is_full else text
+
     @cached_property
     def detail(self) -> Detail:
         return Detail(self.spec.report, self.kind)
@@ -188,7 +194,9 @@ class Study(ABC):
     def tabulated(self) -> list[str]:
         """The variables that tables have room for."""
         variables = list(self.mapped_loadings.index)
-        has_all = self.kind == "questionnaire" or len(variables) <= self.most(_ALL_IN_TABLES_UP_TO)
+        is_list = self.kind in ("community", "omics") and not self.detail.is_full
+        room = self.most(_ALL_ON_ONE_PAGE if is_list else _ALL_IN_TABLES_UP_TO)
+        has_all = self.kind == "questionnaire" or len(variables) <= room
         return variables if has_all else self.leading(LEADING_IN_TABLES)
 
     @property
@@ -248,6 +256,12 @@ class Study(ABC):
     def only_first(self, shown: int) -> str:
         """The same for components."""
         return self.say("note.first_components", shown=shown, count=self.kept) if shown < self.kept else ""
+
+    def rounding_note(self, loadings: pd.DataFrame) -> str:
+        """For a table in which a value that is not salient rounds to the threshold."""
+        sizes, salient = loadings.abs().to_numpy(), self.spec.report.salient
+        is_misleading = ((sizes < salient) & (sizes.round(self.say.digits) >= salient)).any()
+        return self.say("note.before_rounding") if is_misleading else ""
 
     def only_sample(self) -> str:
         """The same for rows."""

@@ -18,6 +18,14 @@ def test_run_says_what_it_found_and_wrote(command):
     assert command("run study/pilot.yaml --quiet") == (0, "", "")
 
 
+@pytest.mark.parametrize(("detail", "is_told"), [("standard", False), ("full", True)])
+def test_the_terminal_has_the_notices_of_the_report(command, detail, is_told):
+    factor_data(2, 8, rows=10).to_csv("study/data.csv", index=False)
+    _, out, _ = command(f"run study/pilot.yaml --set report.detail={detail}")
+    page = Path("study/reports/pilot/latest/report.html").read_text(encoding="utf-8")
+    assert ["The KMO measure" in text for text in (out, page)] == [is_told, is_told]
+
+
 def test_paths_on_the_command_line_are_relative_to_the_current_folder(command):
     factor_data(1, 4, rows=30).to_csv("new.csv", index=False)
     _, out, _ = command("run study/pilot.yaml --data new.csv --set components=3 --out here --formats none")

@@ -113,3 +113,14 @@ def test_bad_cell_is_found_in_the_joined_file(joined):
     right = depths(range(7, -1, -1))
     right[2][1] = "deep"
     assert "right.csv:3: column 'depth' holds 'deep'" in refusal(joined, sample(), right, "sample")
+
+
+@pytest.mark.parametrize("keys", [{}, {"variables": "g*"}])
+def test_a_key_that_was_found_is_not_reported_as_left_out(tmp_path, keys):
+    genes = [["gene", "s1", "s2", "s3"], ["g1", 1.5, 2, 4], ["g2", 3, 1.5, 7], ["g3", 2, 8, 1.5]]
+    sheet = [["id", "lab"], ["s3", "north"], ["s1", "south"], ["s2", "south"]]
+    files = {"path": write(tmp_path, "csv", genes), "join": write(tmp_path, "csv", sheet, "right")}
+    data = read(files | {"layout": "transposed"} | keys)
+    assert [
+        each["columns"] for code in ("text_column", "unused_columns") for each in notices(data, code)
+    ] == [["lab"]]

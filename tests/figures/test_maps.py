@@ -56,10 +56,18 @@ def test_colours_and_shapes_show_two_columns_under_their_titles():
     (ax,) = run.figure("row_map").axes
     key = legend(ax)
     assert [text for text in key if text] == ["dose", "high", "low", "none", "bank", "left", "right"]
-    found = {(each.get_markerfacecolor(), each.get_marker()): places(each) for each in artists(ax, "members")}
+    found = {(each.get_markeredgecolor(), each.get_marker()): places(each) for each in artists(ax, "members")}
     assert len(found) == 6
     for (dose, bank), rows in on_map(run).groupby([data["dose"], data["bank"]]):
         assert_allclose(found[key[dose].get_markerfacecolor(), key[bank].get_marker()], rows, atol=1e-9)
+
+
+def test_the_shapes_of_a_second_column_differ_in_their_fill_too():
+    (ax,) = run_of(dataset={"groups": ["dose", "bank"]}).figure("row_map").axes
+    drawn = {(each.get_marker(), each.get_markerfacecolor() == "none") for each in artists(ax, "members")}
+    assert drawn == {("o", False), ("^", True)}
+    samples = (legend(ax)[bank] for bank in ("left", "right"))
+    assert [each.get_markerfacecolor() == each.get_markeredgecolor() for each in samples] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ def with_outcome(signal, rows=200, variables=9):
 @pytest.mark.parametrize(
     ("signal", "count", "said", "unsaid"),
     [
-        (3, 1, "The full model predicts better than the component model and PLS", "No single"),
-        (3, 4, "than the component model, by more than noise can explain. No single model", "and PLS, by"),
+        (3, 1, "The full model predicts better than the component model and PLS", "Its lead"),
+        (3, 4, "than the component model, by more than noise can explain. Its lead over the", "and PLS, by"),
         (0, 2, "No model predicts “y” clearly better than its mean", "Neither"),
     ],
 )

@@ -66,7 +66,7 @@ def test_a_whole_report_names_no_component(language, count):
     run = pcareport.run(spec | {"language": language, "components": count}, data)
     page = re.sub(r"<(style|script).*?</\1>|<[^>]*>", " ", html.render(document_of(run)).decode(), flags=re.S)
     text = " ".join([page, *(notice["message"] for notice in run.notices)])
-    text = re.sub(r"principal components|associated with principal component|Hauptkomponenten", "", text)
+    text = re.sub(r"principal components?|Hauptkomponenten?", "", text)
     assert re.findall(r".{20}(?:omponent|\b[PR]C\d).{20}", text) == []
 
 

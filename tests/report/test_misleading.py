@@ -52,7 +52,8 @@ def test_gaps_are_never_handled_in_silence(method, told):
     data.iloc[:17, 2] = np.nan
     report = document(data, dataset={"missing": method})
     assert any("17" in line and told in line for line in prose(report, "summary").splitlines())
-    assert "Missing values were" in prose(report, "methods")
+    handling = "Listwise deletion removed 17" if method == "listwise" else "Missing values were"
+    assert handling in prose(report, "methods")
 
 
 @pytest.mark.parametrize("sign", [1, -1])

@@ -30,12 +30,16 @@ def join(
     keep: Mask,
     by_position: bool,
     same_workspace: bool,
-) -> ParsedTable:
-    """The rows of `left` that are kept, with the columns of `right`."""
+) -> tuple[ParsedTable, ColumnPlan]:
+    """The rows of `left` that are kept, with the columns of `right`, and the plan that knows the key."""
     left_key, right_key = keys = _keys(left, right, plan)
     _refuse_shared_columns(left, right, plan, keys)
     if left_key and right_key and not by_position:
         partners, notices = _by_label(left, right, left_key, right_key, keep)
+        # A key that was found has the role of one that was named: it is neither analysed nor left out.
+        if right_key not in {*plan.chosen, label_column(left, plan)}:
+            candidates = [name for name in plan.candidates if name != right_key]
+            plan = replace(plan, by=plan.by or right_key, candidates=candidates)
     elif by_position or same_workspace:
         partners, notices = _by_position(left, right, left_key if left_key == right_key else None), []
     else:
@@ -43,7 +47,8 @@ def join(
         remedy = "Name a column that both tables have, as in 'by: site', or write 'by: position'."
         raise refuse(f"the rows of {file} have no labels to match. {remedy}", key=_KEY)
     added = [name for name in right.names if name not in left.places]
-    return _side_by_side(left.select(keep), right, added, partners[keep]).noting(*right.notices, *notices)
+    joined = _side_by_side(left.select(keep), right, added, partners[keep])
+    return joined.noting(*right.notices, *notices), plan
 
 
 def with_shared_key(

@@ -93,7 +93,7 @@ def select_rows(
         right = read([joined], plan=plan.for_joined_table())
         _require_key(plan.by, [*tables, joined])
         by_position = fold(data.join.by or "") == "position"
-        parsed = join(parsed, right, plan, keep, by_position, same_workspace)
+        parsed, plan = join(parsed, right, plan, keep, by_position, same_workspace)
         of_joined = {name: wanted for name, wanted in plan.where.items() if name not in tables[0].names}
         still, more = rows_where(parsed, of_joined, is_batch=bool(spec.monitor))
         meeting, column = meeting - int((~still).sum()), plan.id or column

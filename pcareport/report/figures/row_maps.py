@@ -15,7 +15,7 @@ from pcareport.report.figures.layers import Layer, Points, draw_layers, layer_en
 from pcareport.report.figures.layout import Layout, figure
 from pcareport.report.figures.legend import Entry, draw_legend, legend_size, titled
 from pcareport.report.figures.marks import Dash, arrows, dots, line, name_on_hover, point_look
-from pcareport.report.figures.palette import FAINT, MUTED, POSITIVE, SHAPES, palette
+from pcareport.report.figures.palette import FAINT, MUTED, POSITIVE, palette
 from pcareport.report.language import Language
 from pcareport.report.lettering import SMALL
 
@@ -25,6 +25,8 @@ OUTERMOST_NAMED = 10
 _NAMED_AMONG_LAYERS = 40
 _CENTRE_SIZE = 7.5
 _MOST_BOLD_PATHS = 8
+_LONE_SHAPES, _OPEN_SHAPES = "o^vs*D<", "^sD"
+"""For a grouping without colours. Small discs and squares look alike, so every second shape is open."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ def row_map(
     titles: tuple[str, str],
     language: Language,
     rows_meaning: str = "",
+    names_outermost: bool = True,
 ) -> None:
     """Rows as points; with layers, a biplot or triplot. `rows_meaning` is the legend's word for the rows."""
     categories = marking.colours.categories
@@ -82,7 +85,7 @@ def row_map(
     marks = layer_entries(layers, in_colour=is_plain)
     legend = titled(
         (marking.colours.title, looks),
-        (marking.shapes.title, [Entry(each.name, MUTED, shape) for each, shape in _shapes(marking)]),
+        (marking.shapes.title, _shapes(marking)),
         ("", [Entry(rows_meaning, ink, "o"), *marks] if marks and rows_meaning and is_plain else marks),
     )
     extent = [
@@ -100,7 +103,7 @@ def row_map(
     draw_layers(ax, labeller, layers, in_colour=is_plain)
     if marking.paths:
         _name_paths(labeller, marking.paths)
-    else:
+    elif names_outermost or len(rows.xy) <= ALL_NAMED_UP_TO:
         _name_rows(labeller, rows, has_variables)
     draw_legend(ax, legend)
 
@@ -117,8 +120,11 @@ def _looks(marking: Marking) -> list[Entry]:
     ]
 
 
-def _shapes(marking: Marking) -> list[tuple[Category, str]]:
-    return list(zip(marking.shapes.categories, SHAPES, strict=False))
+def _shapes(marking: Marking) -> list[Entry]:
+    return [
+        Entry(each.name, MUTED, shape, hollow=shape in _OPEN_SHAPES)
+        for each, shape in zip(marking.shapes.categories, _LONE_SHAPES, strict=False)
+    ]
 
 
 def _draw_rows(
@@ -134,12 +140,17 @@ def _draw_rows(
         places[each.members] = place
         if not marking.shapes.categories:
             markers[each.members] = look.marker
-    for each, shape in _shapes(marking):
+    for each, shape in zip(marking.shapes.categories, _LONE_SHAPES, strict=False):
         markers[each.members] = shape
     for place, colour in enumerate([ink, *(look.colour for look in looks)], -1):
         for marker in np.unique(markers[places == place]).tolist():
             xy = rows.xy[(places == place) & (markers == marker)]
-            dots(ax, xy, colour, size, marker, alpha=opacity, gid="rows" if place < 0 else "members")
+            gid = "rows" if place < 0 else "members"
+            if marking.shapes.categories and marker in _OPEN_SHAPES:
+                # An outline has less ink than a disc, and needs more room to show its corners.
+                dots(ax, xy, colour, 1.2 * size, marker, hollow=True, markerfacecolor="none", gid=gid)
+            else:
+                dots(ax, xy, colour, size, marker, alpha=opacity, gid=gid)
     labeller.avoid_points(rows.xy, size)
     name_on_hover(ax, rows.xy, rows.names)
 

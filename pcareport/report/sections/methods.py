@@ -43,8 +43,8 @@ def _analysis(study: ComponentStudy) -> Iterator[str]:
     yield assumptions.method(study)
     yield retention.reason(study)
     if "parallel" in spec.components.deciding_rules:
-        threshold = retention.threshold_words(study)
-        yield say(f"methods.parallel.{values['parallel_decided_by']}", threshold=threshold, **values)
+        details = {"threshold": retention.threshold_words(study), "rules": spec.components.deciding_rules}
+        yield say(f"methods.parallel.{values['parallel_decided_by']}", **details, **values)
     yield say("methods.kept" if study.kept else "methods.none_kept", count=study.kept, share=study.kept_share)
     if study.is_rotated:
         yield rotation.method(study)

@@ -49,13 +49,24 @@ def sample(study: Study) -> Iterator[str]:
     say, spec, values = study.say, study.spec, study.values
     for code in _READING:
         yield from (say.notice(notice) for notice in study.results.notices if notice.code == code)
-    if values.get(Values.missing, "none") != "none":
-        yield say(f"methods.missing.{values['missing']}")
-    if values.rows < values.rows_read:
-        yield say("methods.dropped", count=values.rows_read - values.rows, read=values.rows_read)
+    yield from _left_out(study)
     yield units.sample(study)
     if Values.effective_rows in values:
         yield say("data.weighted", column=spec.dataset.weights, effective=round(values.effective_rows))
+
+
+def _left_out(study: Study) -> Iterator[str]:
+    """How gaps were handled, and why rows were left out. The total follows unless one cause explains it."""
+    say, values, notices = study.say, study.values, study.results.notices
+    counts = {each.details["reason"]: each.details["rows"] for each in notices if each.code == "rows_dropped"}
+    missing = values.get(Values.missing, "none")
+    if missing == "listwise" and "missing" in counts:
+        counts["listwise"] = counts.pop("missing")
+    elif missing != "none":
+        yield say(f"methods.missing.{missing}")
+    yield from (say(f"methods.left_out.{reason}", count=count) for reason, count in counts.items())
+    if (dropped := values.rows_read - values.rows) and dropped not in counts.values():
+        yield say("methods.dropped", count=dropped, read=values.rows_read)
 
 
 def _record(study: Study) -> Iterator[tuple[str, str]]:

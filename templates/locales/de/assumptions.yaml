@@ -10,7 +10,7 @@ assumptions:
   of_observed: Für diesen Test wurden fehlende Werte durch Mittelwerte ersetzt; der effektive Stichprobenumfang betrug {rows}.
   determinant: Die Determinante der analysierten Korrelationsmatrix beträgt {determinant:general}.
   normal: Die Tests nach Mardia zeigen keine Abweichung von der multivariaten Normalverteilung (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}).
-  not_normal: Den Tests nach Mardia zufolge sind die Daten nicht multivariat normalverteilt (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). Die Komponenten selbst setzen das nicht voraus.
+  not_normal: Den Tests nach Mardia zufolge sind die Daten nicht multivariat normalverteilt (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). {kept_count:/Die Komponente selbst setzt/Die Komponenten selbst setzen} das nicht voraus.
   approximate: Der Bartlett-Test gilt dann allerdings nur näherungsweise.
   barely_normal: Teilt man das Signifikanzniveau auf beide auf, zeigen die Tests nach Mardia keine signifikante Abweichung von der multivariaten Normalverteilung (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}).
   normality_unweighted: Die Gewichte gehen in die Tests nach Mardia nicht ein.
@@ -23,7 +23,7 @@ grade:
   fair: befriedigend
   modest: mäßig
   poor: schwach
-  unacceptable: niedriger als das übliche Minimum von 0,50
+  unacceptable: niedriger als das übliche Minimum von {=0.50}
 methods:
   kmo_alone: Das Kaiser-Meyer-Olkin-Maß (Kaiser, 1974) betrug {kmo:r}.
   bartlett_alone: Der Test auf Sphärizität (Bartlett, 1951) ergab χ²({bartlett_df:exact})~=~{bartlett_chi2:number}, *p*~{bartlett_p:p}.

@@ -105,7 +105,7 @@ changes:
     compared: Die Ergebnisse wurden mit einer Referenzanalyse (*n*~=~{rows}) verglichen.
     components: Zuordnung und Vorzeichen der Komponenten richteten sich nach Tuckers Kongruenzkoeffizienten (Lorenzo-Seva & ten Berge, 2006).
     rows: Neue <rows> (*n*~=~{count}) wurden mit dem Referenzmodell ausgewertet; ihr Anteil jenseits der Grenzen für *T*² und *Q* wurde mit dem kreuzvalidierten Anteil der Referenz verglichen.
-    alerts: Eine Veränderung galt als bedeutsam, wenn sie nach Korrektur für die Zahl der Komponenten oder <variables> auf dem Niveau 0,005 signifikant war und eine Mindestgröße erreichte.
+    alerts: Eine Veränderung galt als bedeutsam, wenn sie nach Korrektur für die Zahl der Komponenten oder <variables> auf dem Niveau {=0.005} signifikant war und eine Mindestgröße erreichte.
   head:
     measure: Kennwert
     then: Referenzlauf

@@ -23,6 +23,8 @@ solutions:
       chance: Nicht in jeder nach {column:name} gebildeten Gruppe findet sich die Gesamtstruktur wieder (niedrigste Kongruenz {lowest:r}), doch ein Permutationstest findet insgesamt keinen Unterschied zwischen den Gruppen (*p*~{p:p}).
       differ: Die Struktur unterscheidet sich zwischen den nach {column:name} gebildeten Gruppen (niedrigste Kongruenz {lowest:r}; Permutationstest, *p*~{p:p}).
       untested: Nicht in jeder nach {column:name} gebildeten Gruppe findet sich die Struktur wieder (niedrigste Kongruenz {lowest:r}).
+  significant: Der Unterschied ist signifikant (*p*~{p:p}).
+  not_significant: Der Unterschied ist nicht signifikant (*p*~{p:p}).
   other_causes: Die niedrigeren Koeffizienten können auf Zufall beruhen, auf lediglich anders gedrehten Achsen oder auf Mittelwertunterschieden zwischen den Gruppen, die in die Gesamtlösung eingehen, aber in die Lösung keiner einzelnen Gruppe.
   some_tested: Von den {count} <variables:dat> wurden {tested} getestet.
   unmoved: Für <variable:keinen einzelnen|keine einzelne|kein einzelnes> <variable:acc> ließ sich zeigen, dass <variable:er|sie|es> in den Gruppen überzufällig und in bedeutsamem Maß verschieden lädt.
@@ -36,7 +38,7 @@ solutions:
     levelled: Die mittlere Kongruenz der Gruppen mit ihren gemeinsamen Ladungen nach orthogonaler Prokrustes-Rotation wurde mit {count} Permutationen der <rows> geprüft, deren Werte zuvor innerhalb der Gruppen standardisiert wurden.
     polychoric: Die mittlere Kongruenz der Gruppen mit ihren gemeinsamen Ladungen nach orthogonaler Prokrustes-Rotation wurde mit {count} Permutationen normalverteilter Werte geprüft, die passend zu den Antworten gezogen wurden; jede Gruppe behielt dabei ihre Antwortverteilung.
     paired: <rows> derselben Einheit wurden untereinander permutiert und nur gemeinsam gegen andere getauscht.
-    moved: <variable:Ein|Eine|Ein> <variable> galt als verschieden ladend, wenn sich <variable:seine|ihre|seine> Regression auf die Werte der Gesamtlösung in diesen Permutationen zwischen den Gruppen unterschied (*p*~≤~0,01, schrittweise über die Maximalstatistik für die Zahl der <variables> korrigiert) und sowohl ein Regressionsgewicht als auch eine Ladung um mindestens 0,15 abwich. <variable:Der deutlichste solche|Die deutlichste solche|Das deutlichste solche> <variable> wurde jeweils aus diesen Werten herausgenommen, bevor die übrigen erneut geprüft wurden.
+    moved: <variable:Ein|Eine|Ein> <variable> galt als verschieden ladend, wenn sich <variable:seine|ihre|seine> Regression auf die Werte der Gesamtlösung in diesen Permutationen zwischen den Gruppen unterschied (*p*~≤~{=0.01}, schrittweise über die Maximalstatistik für die Zahl der <variables> korrigiert) und sowohl ein Regressionsgewicht als auch eine Ladung um mindestens {=0.15} abwich. <variable:Der deutlichste solche|Die deutlichste solche|Das deutlichste solche> <variable> wurde jeweils aus diesen Werten herausgenommen, bevor die übrigen erneut geprüft wurden.
   head:
     n: "*n*"
   axis:

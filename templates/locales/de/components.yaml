@@ -3,11 +3,12 @@ components:
   pattern: Eine Musterladung ist das Gewicht einer Komponente für <variable:einen|eine|ein> <variable:acc>, wenn die übrigen Komponenten konstant gehalten werden ([@loadings]).
   rescaled: Eine Rohladung hat die Einheit der analysierten Werte. Geteilt durch die Standardabweichung je <variable> liegt sie auf der Korrelationsskala ([@loadings]).
   text_rescaled: Der Text zitiert Ladungen auf dieser Skala und nennt zuerst die <variables>, die eine Komponente am stärksten prägen.
+  in_units: Die Ladungen haben die Einheit der analysierten Werte.
   text_raw: Der Text bezieht sich auf die Rohladungen.
   variance: "[@variance] zeigt, wie viel Varianz {count:/die Komponente/jede Komponente} erklärt."
   rotated: " nach {method:term.method}-Rotation"
   meaning: Wofür die {count:/Komponente steht/Komponenten stehen}
-  not_causes: Komponenten fassen zusammen, wie die <variables> gemeinsam variieren; ein Beleg für dahinterliegende Ursachen sind sie nicht.
+  not_causes: "{kept_count:/Eine Komponente fasst/Komponenten fassen} zusammen, wie die <variables> gemeinsam variieren; ein Beleg für dahinterliegende Ursachen {kept_count:/ist/sind} sie nicht."
   bars: "[@loading_bars] {count:/zeigt die Ladungen/stellt die Ladungen nebeneinander}."
   profiles: "[@{figure}] zeigt den Verlauf der Ladungen über die <variables>."
   contributions: "[@contribution_bars] zeigt, wie viel <variable:jeder|jede|jedes> <variable> beiträgt. Den größten Beitrag zu {component:label} leistet {name:name} ({share:percent1}); {needed:words} <variables> machen mindestens die Hälfte dieser Komponente aus."
@@ -72,11 +73,11 @@ axis:
 caption:
   loadings: Ladungen{solution} und Kommunalitäten
   raw_loadings: Rohladungen in den Einheiten der analysierten Daten
-  profiles: Ladungsprofile
-  first_profiles: Ladungsprofile der ersten Komponenten
-  variance: Erklärte Varianz je Komponente
-  loading_bars: Ladungen je Komponente
-  contribution_bars: Beiträge der <variables> zu den Komponenten
+  profiles: "{kept_count:/Ladungsprofil/Ladungsprofile}"
+  first_profiles: "{kept_count:/Ladungsprofil/Ladungsprofile der ersten Komponenten}"
+  variance: Erklärte Varianz{kept_count:// je Komponente}
+  loading_bars: Ladungen {kept_count:/auf der Komponente/je Komponente}
+  contribution_bars: Beiträge der <variables> {kept_count:/zur Komponente/zu den Komponenten}
   paths: Pfaddiagramm
   rotation: Ladungen vor und nach der Rotation
   unrotated: Ladungen vor der Rotation
@@ -91,6 +92,6 @@ note:
   loading_bars: Dunkle Balken erreichen ±{salient:r} (gestrichelte Linien).
   loading_intervals: Dünne Linien sind 95-%-Intervalle aus {samples} Bootstrap-Stichproben.
   contribution_bars: Ein Beitrag ist der Anteil <variable:des|der|des> <variable:gen> an den quadrierten Ladungen der Komponente. Die gestrichelte Linie markiert gleiche Anteile.
-  paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung <variable:des|der|des> <variable:gen>. Die Pfeile weisen auf die Komponenten, weil diese aus den <variables:dat> gebildet werden.
+  paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung <variable:des|der|des> <variable:gen>. Die Pfeile weisen auf die {kept_count:/Komponente/Komponenten}, weil diese aus den <variables:dat> gebildet {kept_count:/wird/werden}.
   rotation: Eine gepunktete Linie verbindet die beiden Positionen <variable:eines|einer|eines> <variable:gen>.
   rotation_plane: Gezeigt sind nur zwei Komponenten jeder Lösung; <variables> wandern daher auch in die Ebene hinein und aus ihr heraus.

@@ -77,7 +77,7 @@ design:
     corrected: Das korrigierte *p* berücksichtigt, dass kleine Gruppen nahe an ihrem eigenen Zentroid liegen.
     pairs: Jedes Paar wird an seinen eigenen <rows:dat> getestet, auf die sich auch *R*² bezieht. Korrigiert wird nach Holm, je Term. Signifikante Paare sind fett gesetzt.
     robust_pairs: Das robuste *p* lässt ungleiche Streuungen zu und ist ebenfalls korrigiert.
-    some_pairs: Gezeigt sind nur die {shown} von {count} Paaren mit einem unkorrigierten *p* unter 0,05; die Ergebnistabellen enthalten alle.
+    some_pairs: Gezeigt sind nur die {shown} von {count} Paaren mit einem unkorrigierten *p* unter {=0.05}; die Ergebnistabellen enthalten alle.
   method:
     test: "{count:/Der Effekt/Die Effekte} von {terms} {count:/wurde/wurden} mit einer PERMANOVA (Anderson, 2001; McArdle & Anderson, 2001) an den euklidischen Distanzen der <rows> getestet, in allen für die Analyse aufbereiteten <variables:dat>."
     answers: Die Antworten gingen dabei als standardisierte Zahlen ein, nicht über ihre polychorischen Korrelationen.
@@ -91,7 +91,7 @@ design:
     within: Für {terms} wurden die <rows> innerhalb ihrer Einheit permutiert.
     courses: Für {terms} wurden ganze Einheiten permutiert, ohne die Abfolge ihrer <rows> zu ändern.
     both: Für {terms} wurden sowohl die Einheiten als auch die <rows> in ihnen permutiert.
-    robust: Ein Effekt galt nur als signifikant, wenn *p*~<~0,05 auch für eine Prüfgröße zutraf, die ungleiche Streuungen zulässt, in Anlehnung an Anderson et al. (2017) und mit Leave-one-out-Residuen.
+    robust: Ein Effekt galt nur als signifikant, wenn *p*~<~{=0.05} auch für eine Prüfgröße zutraf, die ungleiche Streuungen zulässt, in Anlehnung an Anderson et al. (2017) und mit Leave-one-out-Residuen.
     formula: "*R*² wurde nach Ezekiels Formel korrigiert (Peres-Neto et al., 2006)."
     permutation: "*R*² wurde anhand seines Mittelwerts unter Permutation korrigiert (Peres-Neto et al., 2006)."
     axes: Jede beibehaltene kanonische Achse, bis zur sechsten, wurde unter Berücksichtigung der vorangehenden getestet (Legendre et al., 2011).
@@ -104,7 +104,7 @@ design:
     none: Auch in allen Dimensionen zusammen ist der Unterschied nicht signifikant (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
     as_term: Das besagt nichts über weitere Dimensionen; die Tests der Terme erfassen alle.
     untested: In weiteren Dimensionen können sie sich dennoch unterscheiden.
-    method: Die nach {columns:names} gebildeten Gruppen wurden daraufhin auch in allen Dimensionen verglichen, mit einer PERMANOVA (Anderson, 2001) und bis zu 999 Permutationen.
+    method: Unterschiede nach {columns:names} wurden daraufhin auch in allen Dimensionen zusammen geprüft, mit einer PERMANOVA (Anderson, 2001) und bis zu 999 Permutationen.
 notice:
   design_gaps: "{rows:words.<row:ein|eine|ein>} {rows:/<row> hat/<rows> haben} keinen Wert für {columns:names} und {rows:/fehlt/fehlen} in den Tests der Terme, nicht aber in der übrigen Analyse."
   design_numbered: "Die Spalte {column:name} ging als Zahl mit linearem Effekt in das Design ein. Falls ihre {count:words} Werte Kategorien bezeichnen, nennen Sie sie unter design.categorical."

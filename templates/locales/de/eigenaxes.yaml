@@ -24,8 +24,8 @@ eigenaxes:
     constrained: Terme (kanonisch)
     unconstrained: Unerklärt (residual)
     total: Gesamt
-  markers: Jede Achse wird durch die <variables> beschrieben, die am meisten zu ihr beitragen ([@variable_coordinates]).
-  term_table: "[@term_coordinates] setzt die Terme zu den Achsen in Beziehung."
+  markers: "{kept_count:/Die/Jede} Achse wird durch die <variables> beschrieben, die am meisten zu ihr beitragen ([@variable_coordinates])."
+  term_table: "[@term_coordinates] setzt die Terme {kept_count:/zur Achse/zu den Achsen} in Beziehung."
   ends:
     counts:
       both: "{axis} reicht von <rows:dat> mit hohem Anteil an {low:names} bis zu <rows:dat> mit hohem Anteil an {high:names}."
@@ -46,7 +46,7 @@ eigenaxes:
   fit: Erklärt
   term: Term
   contributions: Die <variables> sind nach der ersten Achse geordnet. Überdurchschnittliche Beiträge sind fett gesetzt.
-  fit_note: "Erklärt: wie viel vom Beitrag <variable:des|der|des> <variable:gen> zur {total:term.eigenaxes.totals} diese Achsen erklären."
+  fit_note: "Erklärt: wie viel vom Beitrag <variable:des|der|des> <variable:gen> zur {total:term.eigenaxes.totals} diese {kept_count:/Achse erklärt/Achsen erklären}."
   correlations_fitted: Bei einem numerischen Term steht seine Korrelation mit den vorhergesagten Koordinaten der <rows>.
   correlations: Bei einem numerischen Term steht seine Korrelation mit den Koordinaten der <rows>.
   centroids: Bei einer Stufe steht der Schwerpunkt ihrer <rows>.
@@ -65,7 +65,7 @@ eigenaxes:
     supplementary: Ein gestrichelter Pfeil zeigt in die Richtung, in der eine Zusatzvariable am stärksten zunimmt.
     centroids: Eine Stufe liegt im Schwerpunkt ihrer <rows>.
     passive: Die Terme hatten keinen Einfluss auf die Achsen.
-    untested: Gruppen und Zusatzvariablen wurden auf diesen Achsen nicht geprüft, weil die Achsen an die Terme angepasst sind.
+    untested: Gruppen und Zusatzvariablen wurden auf {kept_count:/dieser Achse/diesen Achsen} nicht geprüft, weil diese an die Terme angepasst {kept_count:/ist/sind}.
   method:
     ca: Mit pcareport {version} wurde eine Korrespondenzanalyse (Legendre & Legendre, 2012) mit {variables} <variables:dat> und {rows} <rows:dat> berechnet.
     dca: Mit pcareport {version} wurde eine trendbereinigte Korrespondenzanalyse (DCA; Hill & Gauch, 1980) mit {variables} <variables:dat> und {rows} <rows:dat> berechnet.
@@ -94,8 +94,8 @@ legend:
   levels: Stufen
 caption:
   variance_parts: Zerlegung der {total:term.eigenaxes.totals}
-  variable_coordinates: Die <variables> auf den Achsen
-  term_coordinates: Die Terme auf den Achsen
+  variable_coordinates: Die <variables> auf {kept_count:/der Achse/den Achsen}
+  term_coordinates: Die Terme auf {kept_count:/der Achse/den Achsen}
   axis_lengths: Längen und Eigenwerte der Achsen
   triplot: Triplot für {across:label} und {up:label}
 note:

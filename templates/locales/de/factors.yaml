@@ -6,7 +6,7 @@ factors:
   reduced: Reduzierter Eigenwert
   test: Der Likelihood-Quotienten-Test des Modells ergab mit Bartletts Korrektur χ²({df:exact})~=~{chi2:number}, *p*~{chi2_p:p}.
   rmsea: Der RMSEA betrug {rmsea:r3}, 90-%-KI [{rmsea_low:r3}; {rmsea_high:r3}].
-  rejected: Die Faktoren lassen also mehr unerklärt, als der Stichprobenfehler erwarten lässt; in großen Stichproben gilt das für fast jedes Modell.
+  rejected: "{kept_count:/Der Faktor lässt/Die Faktoren lassen} also mehr unerklärt, als der Stichprobenfehler erwarten lässt; in großen Stichproben gilt das für fast jedes Modell."
   not_rejected: Der Test verwirft das Modell also nicht.
   test_in_doubt: Beide setzen Pearson-Korrelationen vollständiger, ungewichteter Daten voraus. Das trifft hier nicht zu; sie geben daher nur einen groben Anhalt.
   fits_poorly: Nach üblichem Maßstab passt das Modell schlecht (RMSEA~=~{rmsea:r3}).
@@ -86,6 +86,7 @@ variant:
       eine sehr schwache Komponente = einen sehr schwachen Faktor
       eine ebenso starke erste Komponente = einen ebenso starken ersten Faktor
       Hälfte dieser Komponente = Hälfte dieses Faktors
+      die beibehaltene Komponente = der beibehaltene Faktor
       Ladungen der Komponente = Ladungen des Faktors
       kennzeichnen die Komponente = kennzeichnen den Faktor
       keine Komponente fand, auf die = keinen Faktor fand, auf den
@@ -96,16 +97,16 @@ variant:
       keine interpretiert = keiner interpretiert
       keine beibehalten = keiner beibehalten
       stützt nur {count:words} = stützt nur {count:words.einen}
-      {count:words} statt {kept} Komponenten = {count:words.einen} statt {kept} Faktoren
+      statt {kept:words.einer} = statt {kept:words.eines}
     page:
       title: Exploratorische Faktorenanalyse
     head:
       contribution: Anteil
     caption:
       makeup: <variables>, die {kept_count:/den Faktor/die Faktoren} kennzeichnen
-      distances: Abstände der <rows> innerhalb und außerhalb des Raums der ersten Hauptkomponenten
+      distances: Abstände der <rows> innerhalb und außerhalb des Raums der ersten {kept_count:/Hauptkomponente/Hauptkomponenten}
     note:
-      paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung <variable:des|der|des> <variable:gen>. Die Pfeile weisen auf die <variables>, weil das Modell diese durch die Faktoren erklärt.
+      paths: Pfeile zeigen Ladungen mit einem Betrag ab {salient:r}; negative sind gestrichelt. Die Zahl ist die stärkste Ladung <variable:des|der|des> <variable:gen>. Die Pfeile weisen auf die <variables>, weil das Modell diese durch {kept_count:/den Faktor/die Faktoren} erklärt.
       communality: "*h*²: Anteil der Varianz <variable:des|der|des> <variable:gen>, den {kept_count:/der Faktor erklärt/die Faktoren erklären} (Kommunalität). *u*²: der Rest (Einzelrestvarianz)."
       chance_lines: Unterbrochene Linien entsprechen dem {threshold} der reduzierten Eigenwerte von Zufallsdaten, mindestens aber null.
       chance_columns: "Zufallsniveau: {threshold} der reduzierten Eigenwerte von Zufallsdaten, mindestens aber null."
@@ -127,7 +128,7 @@ variant:
         parallel: Laut Parallelanalyse steht {count:/er/jeder von ihnen} für mehr gemeinsame Varianz, als in Zufallsdaten zu erwarten wäre.
       basis:
         parallel: Die Zahl der Faktoren folgt der Parallelanalyse (Horn, 1965) der reduzierten Eigenwerte.
-      noise: Die <variables> haben nicht klar mehr gemeinsame Varianz, als bei unkorrelierten <variables:dat> zufällig vorkommt. Die Faktoren werden daher aufgeführt, aber nicht interpretiert.
+      noise: Die <variables> haben nicht klar mehr gemeinsame Varianz, als bei unkorrelierten <variables:dat> zufällig vorkommt. {kept_count:/Der Faktor wird/Die Faktoren werden} daher aufgeführt, aber nicht interpretiert.
     criterion:
       parallel: Reduzierte Eigenwerte über denen von Zufallsdaten
       kaiser: Unreduzierte Eigenwerte über ihrem Mittelwert
@@ -135,11 +136,11 @@ variant:
     assumptions:
       not_normal: Den Tests nach Mardia zufolge sind die Daten nicht multivariat normalverteilt (Schiefe {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; Kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). Anders als ein χ²-Test der Modellanpassung setzen die Ladungen das nicht voraus.
     unusual:
-      both: Die <rows> werden anhand so vieler Hauptkomponenten geprüft, wie es Faktoren gibt. Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> in deren Raum liegt, und *Q*, wie weit <row:er|sie|es> von diesem Raum entfernt ist.
+      both: Die <rows> werden anhand {kept_count:/der ersten Hauptkomponente geprüft/so vieler Hauptkomponenten geprüft, wie es Faktoren gibt}. Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> {kept_count:/auf ihr/in deren Raum} liegt, und *Q*, wie weit <row:er|sie|es> von {kept_count:/ihr/diesem Raum} entfernt ist.
       t2_only: Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> im Raum der Hauptkomponenten liegt.
     regression:
       about:
-        components: Die Koeffizienten der Faktoren in [@regression_components] gelten je Einheit der Faktorwerte. Diese sind Schätzungen und streuen weniger als die Faktoren, deren Standardabweichung 1 beträgt.
+        components: "{kept_count:/Der Koeffizient des Faktors/Die Koeffizienten der Faktoren} in [@regression_components] {kept_count:/gilt/gelten} je Einheit der Faktorwerte. Diese sind Schätzungen und streuen weniger als {kept_count:/der Faktor, dessen/die Faktoren, deren} Standardabweichung 1 beträgt."
     changes:
       note:
         control: "*T*² misst, wie weit außen <row:ein|eine|ein> <row> im Raum der ersten Hauptkomponenten des Referenzlaufs liegt, und *Q*, wie weit <row:er|sie|es> von diesem Raum entfernt ist. Jede Grenze wird von etwa <row:einem|einer|einem> von 200 gewöhnlichen <rows:dat> überschritten."
@@ -147,9 +148,9 @@ variant:
       rows: Mit pcareport {version} wurde eine exploratorische Faktorenanalyse mit {variables} <variables:dat> und {rows} <rows:dat> nach {extraction:term.factors.extraction} berechnet.
       matrix: Mit pcareport {version} wurde eine exploratorische Faktorenanalyse einer vorgegebenen Matrix von {variables} <variables:dat> (*N*~=~{rows}) nach {extraction:term.factors.extraction} berechnet.
       parallel:
-        simulated: Die reduzierten Eigenwerte beruhten auf den Kommunalitäten eines Einfaktormodells und wurden mit dem {threshold} derer aus {parallel_iterations} simulierten Datensätzen verglichen.
-        permuted: Die reduzierten Eigenwerte beruhten auf den Kommunalitäten eines Einfaktormodells und wurden mit dem {threshold} derer aus {parallel_iterations} spaltenweisen Permutationen der Rohdaten verglichen, die wie die Daten selbst aufbereitet wurden.
-      unusual: Die <rows> wurden im Raum der ersten Hauptkomponenten mit Hotellings *T*² und dem quadrierten Residuum *Q* geprüft (Jackson & Mudholkar, 1979), wobei die Grenzen an die Zahl der <rows> und an schwere Verteilungsränder angepasst wurden; ausgeschlossen wurde deswegen <row:keiner|keine|keines>.
+        simulated: "{rules:/Diese/Die reduzierten Eigenwerte der Parallelanalyse} beruhten auf den Kommunalitäten eines Einfaktormodells und wurden mit dem {threshold} derer aus {parallel_iterations} simulierten Datensätzen verglichen."
+        permuted: "{rules:/Diese/Die reduzierten Eigenwerte der Parallelanalyse} beruhten auf den Kommunalitäten eines Einfaktormodells und wurden mit dem {threshold} derer aus {parallel_iterations} spaltenweisen Permutationen der Rohdaten verglichen, die wie die Daten selbst aufbereitet wurden."
+      unusual: Die <rows> wurden {kept_count:/anhand der ersten Hauptkomponente/im Raum der ersten Hauptkomponenten} mit Hotellings *T*² und dem quadrierten Residuum *Q* geprüft (Jackson & Mudholkar, 1979), wobei die Grenzen an die Zahl der <rows> und an schwere Verteilungsränder angepasst wurden; ausgeschlossen wurde deswegen <row:keiner|keine|keines>.
     notice:
       curved_relations: "{pairs:words} {pairs:/Beziehung/Beziehungen} zwischen den <variables:dat> {pairs:/ist/sind} deutlich nichtlinear, {pairs:/nämlich/vor allem} die zwischen {x:name} und {y:name}. Faktoren erfassen davon nur den linearen Anteil."
       dominant_variable: "Allein auf <variable:den|die|das> <variable:acc> {column:name} entfallen {share:percent1} der Gesamtvarianz; <variable:er|sie|es> bestimmt daher die Rohladungen. Haben die <variables> verschiedene Einheiten, sollten sie standardisiert werden (standardization: zscore)."

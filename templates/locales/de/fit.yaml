@@ -11,7 +11,7 @@ fit:
   residual: Residuum
 unusual:
   title: Auffällige <rows>
-  both: Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> im Raum der beibehaltenen Komponenten liegt, und *Q*, wie weit <row:er|sie|es> von diesem Raum entfernt ist.
+  both: Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> {kept_count:/auf der beibehaltenen Komponente/im Raum der beibehaltenen Komponenten} liegt, und *Q*, wie weit <row:er|sie|es> von {kept_count:/ihr/diesem Raum} entfernt ist.
   drawn: "[@distances] zeigt beide Maße."
   t2_only: Hotellings *T*² misst, wie weit außen <row:ein|eine|ein> <row> im Raum der Komponenten liegt.
   q_only: "*Q* misst, wie weit <row:ein|eine|ein> <row> vom Zentrum der Daten entfernt ist."

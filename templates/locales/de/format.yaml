@@ -6,7 +6,7 @@ format:
   percent: "{number}~%"
   and: "{first} und {last}"
   more: "{count} weitere"
-  cut: "{shown} u.~a. (insgesamt {count})"
+  cut: "{shown} u.~a. ({named} von {count} genannt)"
   row: <row>~{label}
   these_rows: Das betrifft {labels:/<row>/die <rows>} {labels:list}.
   first_rows: Darunter sind die <rows> {labels:list}.

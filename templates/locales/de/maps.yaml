@@ -48,7 +48,7 @@ caption:
   pairs: Paare von <variables:dat> mit den kleinsten und größten Winkeln
   row_map: Die <rows> in der Ebene aus {across:label} und {up:label}
   biplot: Biplot für {across:label} und {up:label}
-  group_effects: Gruppenunterschiede je Komponente
+  group_effects: Gruppenunterschiede{kept_count:// je Komponente}
   group_centres: Mittlere Komponentenwerte der Gruppen
   supplementary: Zusatzvariablen und {kept_count:/Komponente/Komponenten}
 note:
@@ -66,7 +66,8 @@ note:
   group_colours: Farben und Formen stehen für {column:name}.
   too_many_groups: Es gibt zu viele Gruppen, um sie farblich zu unterscheiden.
   centres: Große offene Symbole sind die Gruppenmittel.
-  ellipses: Eine Ellipse enthielte bei Normalverteilung 95~% der <rows> einer Gruppe; sie ist kein Konfidenzbereich für den Mittelwert. Gruppen mit weniger als {fewest:words} <rows:dat> haben keine.
+  ellipses: Eine Ellipse enthielte bei Normalverteilung 95~% der <rows> einer Gruppe; sie ist kein Konfidenzbereich für den Mittelwert.
+  no_ellipse: Gruppen mit weniger als {fewest:words} <rows:dat> haben keine.
   eta2: "η²: Anteil der Varianz der Komponente, der zwischen den Gruppen liegt. Die *p*-Werte sind nicht korrigiert."
   largest_groups: Gezeigt sind die {shown} größten von {count} Gruppen.
   supplementary: "*R*²: Anteil der Varianz der Zusatzvariablen, den {kept_count:/die Komponente erklärt/alle beibehaltenen Komponenten zusammen erklären}."

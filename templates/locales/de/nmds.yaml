@@ -2,8 +2,8 @@ nmds:
   stress: Stress
   shown: Eine Ordination in {count:words.einer} {count:/Dimension/Dimensionen} gibt die Rangfolge der {distance:term.pcoa.distances} zwischen den {rows} <rows:dat> mit einem Stress von {stress} wieder.
   verdict:
-    close: Bis {close:exact} gilt eine Ordination gemeinhin als getreu.
-    usable: Bis {usable:exact} geht man gemeinhin davon aus, dass sie das Hauptmuster zeigt, wenn auch nicht jede Einzelheit.
+    close: Bei einem Stress bis {close:exact} gilt eine Ordination gemeinhin als getreu.
+    usable: Bei einem Stress bis {usable:exact} geht man gemeinhin davon aus, dass sie das Hauptmuster zeigt, wenn auch nicht jede Einzelheit.
     rough: Das liegt über der üblichen Grenze von {usable:exact}, die bei vielen <rows:dat> leichter überschritten wird als bei wenigen. Deuten Sie nur das grobe Muster, oder nehmen Sie eine Dimension hinzu.
     near_chance: Unähnlichkeiten in zufälliger Reihenfolge ergäben etwa {chance}; die Ordination zeigt also kaum ein Muster.
     few_rows: Bei so wenigen <rows:dat> je Dimension besagt ein niedriger Stress wenig, denn Unähnlichkeiten in zufälliger Reihenfolge ergäben etwa {chance}.

@@ -45,6 +45,7 @@ note:
   salient: Beträge ab {salient:r} sind fett gesetzt.
   hidden: Beträge unter {limit:r} sind ausgeblendet.
   hidden_rescaled: Ladungen, deren Betrag auf der Korrelationsskala unter {limit:r} liegt, sind ausgeblendet.
+  before_rounding: Maßgeblich ist der ungerundete Wert.
   salient_rescaled: Beträge ab {salient:r} auf der Korrelationsskala sind fett gesetzt.
 caption:
   correlation_matrix: Korrelationen aller <variables>

@@ -3,8 +3,8 @@ regression:
   pls_logistic: Außerdem wurde die Zielgröße durch logistische Regression aus {count:words.einer} latenten Variablen nach Partial Least Squares (PLS) vorhergesagt.
   pls_covariates: Was die {names:/Kovariate erklärt/Kovariaten erklären}, wurde herausgerechnet, bevor diese gebildet {count:/wurde/wurden}.
   units: Da die <rows> zu {regression_units} Einheiten gehören, stammen die Standardfehler aus einem Jackknife, das jeweils eine Einheit auslässt; die Tests sind Wald-Tests, deren Freiheitsgrade sich nach der Zahl der Einheiten richten.
-  folds_units: Die Vorhersagegüte wurde durch {folds}-fache Kreuzvalidierung über ganze Einheiten geprüft; Skalierung und Komponenten wurden dabei in jedem Durchgang neu bestimmt.
-  loo_units: Zur Prüfung der Vorhersagegüte wurde jeweils eine Einheit ausgelassen; Skalierung und Komponenten wurden dabei in jedem Durchgang neu bestimmt.
+  folds_units: Die Vorhersagegüte wurde durch {folds}-fache Kreuzvalidierung über ganze Einheiten geprüft; Skalierung und {kept_count:/Komponente/Komponenten} wurden dabei in jedem Durchgang neu bestimmt.
+  loo_units: Zur Prüfung der Vorhersagegüte wurde jeweils eine Einheit ausgelassen; Skalierung und {kept_count:/Komponente/Komponenten} wurden dabei in jedem Durchgang neu bestimmt.
   same_folds: PLS wurde in denselben Durchgängen neu geschätzt.
   count_of:
     components: die Komponenten
@@ -14,6 +14,7 @@ regression:
   untested: Um das {model:term.verdict.optimistic.model} als Ganzes zu testen, gibt es zu wenige Einheiten.
   best_beside_pls: Das Komponentenmodell kommt seinem kleinsten Fehler mit {count:words}{count:/r Komponente/ Komponenten} nahe.
   predicted: "[@fitted] vergleicht die Vorhersagen für ausgelassene <rows> mit den Messwerten."
+  held_out: Die kreuzvalidierten Kennwerte in [@regression] gelten für <rows>, die bei der Schätzung ausgelassen wurden.
   predicted_caption: Vorhergesagte und gemessene Werte von {outcome:name}
   about:
     curves: "[@coefficient_curves] zeigt, mit welchem Gewicht <variable:jeder|jede|jedes> <variable> in die Vorhersage eingeht."
@@ -38,12 +39,14 @@ verdict:
     full: das volle Modell
     components: das Komponentenmodell
     pls: PLS
+  no_lead: Der Vorsprung gegenüber dem verbleibenden Modell kann dagegen Zufall sein.
   no_best: Kein einzelnes Modell kann als das beste gelten.
   none: Kein Modell sagt {outcome:name} klar besser vorher als der bloße Mittelwert.
   logistic_units: "{subject} erreicht eine AUC von {auc:r3}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."
 retention:
   basis:
-    cv: Die Zahl der Komponenten ist die kleinste, bei der der kreuzvalidierte Vorhersagefehler der Zielgröße höchstens einen Standardfehler über dem kleinsten liegt.
+    cv_briefly: Die Zahl der Komponenten wurde durch Kreuzvalidierung gewählt.
+    cv: Gewählt wurde die kleinste Zahl von Komponenten, deren kreuzvalidierter Vorhersagefehler höchstens einen Standardfehler über dem Minimum liegt.
 spectra:
   plain: "[@spectra] zeigt die Spektren."
   both: "[@spectra] zeigt die Spektren vor und nach der Transformation."

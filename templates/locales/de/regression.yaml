@@ -11,15 +11,15 @@ regression:
   coefficients: Koeffizienten
   about:
     full: Die Koeffizienten in [@regression_full] gelten je Einheit der analysierten Werte.
-    components: Die Koeffizienten der Komponenten in [@regression_components] gelten je Standardabweichung der Komponentenwerte.
+    components: "{kept_count:/Der Koeffizient der Komponente/Die Koeffizienten der Komponenten} in [@regression_components] {kept_count:/gilt/gelten} je Standardabweichung der Komponentenwerte."
   collinear: "{high:words.<variable:ein|eine|ein>} {high:/<variable> hat/<variables> haben} einen Varianzinflationsfaktor von mindestens {limit} (am höchsten {name:name} mit {vif:number}); einzelne Koeffizienten des vollen Modells sind daher instabil."
   not_collinear: Den größten Varianzinflationsfaktor hat {name:name}; mit {vif:number} liegt er unter der üblichen Grenze von {limit}.
   prediction: Vorhersage für neue <rows>
-  folds: Die Vorhersagegüte wurde durch {folds}-fache Kreuzvalidierung geprüft; Skalierung und Komponenten wurden dabei in jedem Durchgang neu bestimmt.
-  loo: Die Vorhersagegüte wurde durch Leave-one-out-Kreuzvalidierung geprüft; Skalierung und Komponenten wurden dabei in jedem Durchgang neu bestimmt.
+  folds: Die Vorhersagegüte wurde durch {folds}-fache Kreuzvalidierung geprüft; Skalierung und {kept_count:/Komponente/Komponenten} wurden dabei in jedem Durchgang neu bestimmt.
+  loo: Die Vorhersagegüte wurde durch Leave-one-out-Kreuzvalidierung geprüft; Skalierung und {kept_count:/Komponente/Komponenten} wurden dabei in jedem Durchgang neu bestimmt.
   curve: "[@validation] zeigt den Fehler auch für andere Komponentenzahlen."
   best: Um dem kleinsten Fehler nahezukommen, {count:/genügt/genügen} {count:words} {count:/Komponente/Komponenten}.
-  more_help: Verwendet man {count:words} statt {kept} Komponenten, sinkt der {loss:term.loss} von {kept_error:general} auf {error:general}.
+  more_help: Verwendet man {count:words} Komponenten statt {kept:words.einer}, sinkt der {loss:term.loss} von {kept_error:general} auf {error:general}.
   fitted: "[@fitted] vergleicht die Schätzwerte des Komponentenmodells mit den beobachteten Werten."
   log_odds: Log-Odds für „{event}“
   intercept: Konstante

@@ -37,10 +37,11 @@ retention:
     broken_stick: dem Broken-Stick-Kriterium
     map: dem Minimum-Average-Partial-Test (Velicer, 1976)
     ekc: dem empirischen Kaiser-Kriterium (Braeken & van Assen, 2017)
-  noise: Schon die erste Komponente erklärt nicht klar mehr Varianz, als bei unkorrelierten <variables:dat> zu erwarten wäre. Die Komponenten werden daher aufgeführt, aber nicht interpretiert.
+  noise: Schon die erste Komponente erklärt nicht klar mehr Varianz, als bei unkorrelierten <variables:dat> zu erwarten wäre. {kept_count:/Sie wird/Die Komponenten werden} daher aufgeführt, aber nicht interpretiert.
   by_size: Die Parallelanalyse stützt nur {count:words}; darüber hinaus kann eine Komponente ihre Größe eher <variables:dat> mit großer Varianz verdanken als deren Korrelationen.
   all_by_size: Die Parallelanalyse stützt keine; eine Komponente kann ihre Größe daher eher <variables:dat> mit großer Varianz verdanken als deren Korrelationen.
   some_small: Das Broken-Stick-Kriterium stützt nur {count:words}; darüber hinaus ist bei der Deutung Vorsicht geboten.
+  small_yet_useful: Auch eine Komponente unter dem Zufallsniveau kann zur Vorhersage beitragen.
   more_found: Die Parallelanalyse spräche für {count:words}.
   some_noise: Die Parallelanalyse stützt nur {count:words}; darüber hinaus ist bei der Deutung Vorsicht geboten.
   line:
@@ -83,6 +84,6 @@ note:
   logarithmic: Die senkrechte Achse ist logarithmisch.
   chance_lines: Unterbrochene Linien entsprechen dem {threshold} der Eigenwerte von Zufallsdaten.
   eigenvalue_intervals: Senkrechte Striche sind 95-%-Bootstrap-Intervalle.
-  kept_in_bold: Beibehaltene Komponenten sind fett gesetzt.
+  kept_in_bold: "{kept_count:/Die beibehaltene Komponente ist/Beibehaltene Komponenten sind} fett gesetzt."
   chance_columns: "Zufallsniveau: {threshold} der Eigenwerte von Zufallsdaten."
   deciding_rule: "{count:/Das maßgebliche Kriterium ist/Die maßgeblichen Kriterien sind} fett gesetzt."

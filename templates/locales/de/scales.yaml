@@ -40,6 +40,8 @@ scales:
   mirrors: Die Skala passt am besten zu {component:label}, allerdings mit umgekehrter Richtung.
   loads:
     instead: "{count:/Das Item/Die Items} {items} {count:/lädt/laden} auf {component:label} statt auf der Komponente der eigenen Skala."
+    elsewhere: "Mehrere Items laden nicht auf der Komponente der eigenen Skala: {places}."
+    place: "{items} auf {component:label}"
     also: "{count:/Das Item/Die Items} {items} {count:/lädt/laden} auch auf {component:label}."
     "on": "{count:/Das Item/Die Items} {items} {count:/lädt/laden} auf {component:label}."
     nowhere: "{names:/Das Item/Die Items} {names:names} {names:/hat/haben} keine Ladung, die ±{salient:r} erreicht."
@@ -81,10 +83,10 @@ offer:
   text: Die Ladungen legen {count:/den folgenden/die folgenden} Schlüssel nahe. <variable:Jeder|Jede|Jedes> <variable> mit einer Ladung von mindestens ±{salient:r} steht dort, wo <variable:er|sie|es> am höchsten lädt, sofern <variable:er|sie|es> nicht zwei ähnlich hohe Ladungen hat; ein Minus polt <variable:ihn|sie|es> um. In die Spezifikation eingefügt, {count:/liefert der/liefern die} Schlüssel eine Itemanalyse und Skalenwerte. {count:/Der Name sollte/Die Namen sollten} sagen, was ein hoher Wert bedeutet; meint ein Name das Gegenteil, sind die Vorzeichen zu tauschen.
   name: Skala {number}
 naming:
-  scales: Die Benennung der Komponenten folgte den Skalen; maßgeblich war, wo die gepolten Items einer Skala im Mittel am höchsten luden.
+  scales: Die {kept_count:/Benennung/Benennung der Komponenten} folgte den Skalen; maßgeblich war, wo die gepolten Items einer Skala im Mittel am höchsten luden.
   markers: "Zur Benennung der Komponenten dienten Marker mit ihrer jeweils höchsten Ladung: {markers:list}."
   marker: "{items:labels} für {name:label}"
-  turned: Benannte Komponenten wurden so ausgerichtet, dass ein hoher Wert eine hohe Ausprägung des benannten Merkmals bedeutet.
+  turned: "{kept_count:/Die Komponente wurde/Benannte Komponenten wurden} so ausgerichtet, dass ein hoher Wert eine hohe Ausprägung des benannten Merkmals bedeutet."
   direction: Ein hoher Wert auf {names:labels} bedeutet {names:/eine/jeweils eine} hohe Ausprägung des benannten Merkmals.
 head:
   scale: Skala

@@ -81,11 +81,11 @@ notice:
     If the <variables> have different units, they should be standardized (standardization: zscore).
   inseparable_components:
     within: >-
-      {components:list} cannot be told apart reliably: another sample could mix or swap neighbours among them.
+      {components:list} cannot be told apart reliably: in a repeat of the study, neighbours among them could mix or swap.
       They are better read together than one by one.
     boundary: >-
       {components:list}, the last component kept and the first one left out, cannot be told apart reliably:
-      another sample could mix or swap them.
+      in a repeat of the study, they could mix or swap.
   bootstrap_skipped: >-
     No intervals are given for the loadings, because the solution could not be refitted in {resamples} resamples.
   regression_rows_dropped: >-

@@ -10,7 +10,7 @@ assumptions:
   of_observed: For this test, missing values were replaced by means, and the effective sample size was {rows}.
   determinant: The determinant of the analysed correlation matrix is {determinant:general}.
   normal: Mardia’s tests find no departure from multivariate normality (skewness {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}).
-  not_normal: By Mardia’s tests the data is not multivariate normal (skewness {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). The components themselves do not need normality.
+  not_normal: By Mardia’s tests the data is not multivariate normal (skewness {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). The {kept_count:/component itself does/components themselves do} not need normality.
   approximate: Bartlett’s test, however, is then only approximate.
   barely_normal: Taken together, with the level shared between them, Mardia’s tests find no significant departure from multivariate normality (skewness {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}).
   normality_unweighted: Mardia’s tests ignore the weights.

@@ -23,6 +23,8 @@ solutions:
       chance: Not every group defined by {column:name} reproduces the structure of the whole sample (lowest congruence {lowest:r}), but a permutation test finds no overall difference between the groups (*p*~{p:p}).
       differ: The structure differs between the groups defined by {column:name} (lowest congruence {lowest:r}; permutation test, *p*~{p:p}).
       untested: Not every group defined by {column:name} reproduces the structure (lowest congruence {lowest:r}).
+  significant: That is a significant difference (*p*~{p:p}).
+  not_significant: That is no significant difference (*p*~{p:p}).
   other_causes: The lower coefficients may be due to chance, to axes that are merely turned differently, or to differences between the groups’ means, which shape the solution of the whole sample but that of no single group.
   some_tested: Of the {count} <variables>, {tested} were tested.
   unmoved: No single <variable> was found to load differently between the groups, both beyond chance and by enough to matter.

@@ -3,11 +3,12 @@ components:
   pattern: A pattern loading is the weight of a component for <variable:a|an> <variable>, with the other components held constant ([@loadings]).
   rescaled: A raw loading is in the units of the analysed values. Divided by the <variable:gen> standard deviation, it is on the correlation scale ([@loadings]).
   text_rescaled: The text quotes loadings on that scale, and names first the <variables> that shape a component most.
+  in_units: Loadings are in the units of the analysed values.
   text_raw: The text refers to the raw loadings.
   variance: "[@variance] shows how much of the variance {count:/the component/each component} explains."
   rotated: " after {method:term.method} rotation"
   meaning: What the {count:/component stands/components stand} for
-  not_causes: Components summarize how the <variables> vary together; they are not evidence of underlying causes.
+  not_causes: "{kept_count:/A component summarizes/Components summarize} how the <variables> vary together; {kept_count:/it is/they are} not evidence of underlying causes."
   bars: "[@loading_bars] shows the loadings{count:// side by side}."
   profiles: "[@{figure}] shows the loadings along the <variables>."
   contributions: "[@contribution_bars] shows how much each <variable> contributes. The largest contribution to {component:label} is that of {name:name} ({share:percent1}), and {needed:words} <variables> make up half of that component or more."
@@ -72,11 +73,11 @@ axis:
 caption:
   loadings: Loadings{solution}, with communalities
   raw_loadings: Raw loadings, in the units of the analysed data
-  profiles: Loading profiles
-  first_profiles: Loading profiles of the leading components
-  variance: Variance explained by each component
-  loading_bars: Loadings by component
-  contribution_bars: Contributions of the <variables> to each component
+  profiles: Loading {kept_count:/profile/profiles}
+  first_profiles: Loading {kept_count:/profile of the component/profiles of the leading components}
+  variance: Variance explained by {kept_count:/the/each} component
+  loading_bars: Loadings {kept_count:/on the/by} component
+  contribution_bars: Contributions of the <variables> to {kept_count:/the/each} component
   paths: Path diagram
   rotation: Loadings before and after the rotation
   unrotated: Loadings before the rotation
@@ -91,6 +92,6 @@ note:
   loading_bars: Dark bars reach ±{salient:r} (dashed lines).
   loading_intervals: Thin lines are 95% intervals from {samples} bootstrap resamples.
   contribution_bars: A contribution is the <variable:gen> share of the component’s squared loadings. The dashed line marks equal shares.
-  paths: Arrows show loadings of ±{salient:r} or beyond; negative ones are dashed. The number is each <variable:gen> strongest loading. Arrows point to the components, because these are composed of the <variables>.
+  paths: Arrows show loadings of ±{salient:r} or beyond; negative ones are dashed. The number is each <variable:gen> strongest loading. Arrows point to the {kept_count:/component, because it is/components, because these are} composed of the <variables>.
   rotation: A dotted line joins the two positions of each <variable>.
   rotation_plane: Only two components of each solution are shown, so <variables> also move into and out of the plane.

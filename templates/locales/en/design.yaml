@@ -104,7 +104,7 @@ design:
     none: Nor do they in all dimensions together (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
     as_term: That says nothing of other dimensions, all of which the tests of the terms cover.
     untested: They may still differ in other dimensions.
-    method: The groups defined by {columns:names} were then also compared in all dimensions, by PERMANOVA (Anderson, 2001) with up to 999 permutations.
+    method: Differences by {columns:names} were then also tested in all dimensions together, by PERMANOVA (Anderson, 2001) with up to 999 permutations.
 notice:
   design_gaps: "{rows:words} {rows:/<row> has/<rows> have} no value for {columns:names}, and {rows:/was/were} left out of the tests of the design, but not of the rest."
   design_numbered: "The column {column:name} entered the design as a number, with a linear effect. If its {count:words} values name categories, list it under design.categorical."

@@ -24,8 +24,8 @@ eigenaxes:
     constrained: Terms (constrained)
     unconstrained: Unexplained (unconstrained)
     total: Total
-  markers: Each axis is described by the <variables> that contribute most to it ([@variable_coordinates]).
-  term_table: "[@term_coordinates] relates the terms to the axes."
+  markers: "{kept_count:/The/Each} axis is described by the <variables> that contribute most to it ([@variable_coordinates])."
+  term_table: "[@term_coordinates] relates the terms to the {kept_count:/axis/axes}."
   ends:
     counts:
       both: "{axis} runs from <rows> with a large share of {low:names} to <rows> with a large share of {high:names}."
@@ -46,7 +46,7 @@ eigenaxes:
   fit: Explained
   term: Term
   contributions: <Variables> are in the order of the first axis. Contributions above the average are in bold.
-  fit_note: "Explained: the share of the <variable:gen> own part of the {total:term.eigenaxes.totals} that these axes explain."
+  fit_note: "Explained: the share of the <variable:gen> own part of the {total:term.eigenaxes.totals} that {kept_count:/this axis explains/these axes explain}."
   correlations_fitted: For a numeric term, its correlation with the <rows:gen> fitted coordinates.
   correlations: For a numeric term, its correlation with the <rows:gen> coordinates.
   centroids: For a level, the centroid of its <rows>.
@@ -65,13 +65,13 @@ eigenaxes:
     supplementary: A dashed arrow points to where a supplementary variable rises fastest.
     centroids: A level lies at the centroid of its <rows>.
     passive: The terms had no part in finding the axes.
-    untested: Groups and supplementary variables were not tested on these axes, since the axes were chosen to fit the terms.
+    untested: Groups and supplementary variables were not tested on {kept_count:/this axis, since it was/these axes, since they were} chosen to fit the terms.
   method:
     ca: A correspondence analysis (Legendre & Legendre, 2012) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
     dca: A detrended correspondence analysis (Hill & Gauch, 1980) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
     rda: A redundancy analysis (Legendre & Legendre, 2012) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
     cca: A canonical correspondence analysis (ter Braak, 1986) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
-  terms: The axes were constrained by {terms}.
+  terms: The {kept_count:/axis was/axes were} constrained by {terms}.
   conditions: The {count:/effect/effects} of {terms} {count:/was/were} removed beforehand.
   kept: "{count:words} {count:/axis was/axes were} kept, with {share:percent1} of the {total:term.eigenaxes.totals}."
   scaling_1: Coordinates are in scaling~1.
@@ -94,8 +94,8 @@ legend:
   levels: Levels
 caption:
   variance_parts: The parts of the {total:term.eigenaxes.totals}
-  variable_coordinates: The <variables> on the axes
-  term_coordinates: The terms on the axes
+  variable_coordinates: The <variables> on the {kept_count:/axis/axes}
+  term_coordinates: The terms on the {kept_count:/axis/axes}
   axis_lengths: Lengths and eigenvalues of the axes
   triplot: Triplot of {across:label} and {up:label}
 note:

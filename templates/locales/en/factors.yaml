@@ -6,7 +6,7 @@ factors:
   reduced: Reduced eigenvalue
   test: The likelihood-ratio test of the model, with Bartlett’s correction, gave χ²({df:exact})~=~{chi2:number}, *p*~{chi2_p:p}.
   rmsea: The RMSEA was {rmsea:r3}, 90% CI [{rmsea_low:r3}, {rmsea_high:r3}].
-  rejected: So the factors leave more unexplained than sampling error would, which in large samples is true of nearly every model.
+  rejected: So the {kept_count:/factor leaves/factors leave} more unexplained than sampling error would, which in large samples is true of nearly every model.
   not_rejected: So the test does not reject the model.
   test_in_doubt: Both assume Pearson correlations of complete, unweighted data. That does not hold here, so they can serve only as a rough guide.
   fit:
@@ -58,9 +58,9 @@ variant:
       contribution: Share
     caption:
       makeup: The <variables> that mark {kept_count:/the/each} factor
-      distances: Distances of the <rows> along and off the leading principal components
+      distances: Distances of the <rows> along and off the {kept_count:/first principal component/leading principal components}
     note:
-      paths: Arrows show loadings of ±{salient:r} or beyond; negative ones are dashed. The number is each <variable:gen> strongest loading. Arrows point to the <variables>, because the model explains these by the factors.
+      paths: Arrows show loadings of ±{salient:r} or beyond; negative ones are dashed. The number is each <variable:gen> strongest loading. Arrows point to the <variables>, because the model explains these by the {kept_count:/factor/factors}.
       communality: "*h*²: the share of the <variable:gen> variance that the {kept_count:/factor explains/factors explain} (communality). *u*²: the rest (uniqueness)."
       chance_lines: Broken lines show the {threshold} of the reduced eigenvalues of random data, or zero where that is negative.
       chance_columns: "Chance: the {threshold} of the reduced eigenvalues of random data, or zero where that is negative."
@@ -82,7 +82,7 @@ variant:
         parallel: By parallel analysis, {count:/it reflects/each reflects} more shared variance than random data would show.
       basis:
         parallel: The number of factors follows parallel analysis (Horn, 1965) of the reduced eigenvalues.
-      noise: The <variables> do not share clearly more variance than uncorrelated ones would by chance. The factors are therefore tabulated, but not interpreted.
+      noise: The <variables> do not share clearly more variance than uncorrelated ones would by chance. The {kept_count:/factor is/factors are} therefore tabulated, but not interpreted.
     criterion:
       parallel: Reduced eigenvalues above those of random data
       kaiser: Unreduced eigenvalues above their mean
@@ -90,11 +90,11 @@ variant:
     assumptions:
       not_normal: By Mardia’s tests the data is not multivariate normal (skewness {mardia_skewness:number}, *p*~{mardia_skewness_p:p}; kurtosis {mardia_kurtosis:number}, *p*~{mardia_kurtosis_p:p}). Unlike a χ² test of the model’s fit, the loadings do not need normality.
     unusual:
-      both: <Rows> are screened on as many principal components as there are factors. Hotelling’s *T*² measures how far out <row:a|an> <row> lies along these, and *Q* how far off them.
+      both: <Rows> are screened on {kept_count:/the first principal component/as many principal components as there are factors}. Hotelling’s *T*² measures how far out <row:a|an> <row> lies along {kept_count:/it/these}, and *Q* how far off {kept_count:/it/them}.
       t2_only: Hotelling’s *T*² measures how far out <row:a|an> <row> lies along the principal components.
     regression:
       about:
-        components: The coefficients of the factors, in [@regression_components], are per unit of the factor scores. These are estimates, and vary less than the factors, whose standard deviation is 1.
+        components: The {kept_count:/coefficient of the factor/coefficients of the factors}, in [@regression_components], {kept_count:/is/are} per unit of the factor scores. These are estimates, and vary less than the {kept_count:/factor/factors}, whose standard deviation is 1.
     changes:
       note:
         control: "*T*² measures how far out <row:a|an> <row> lies along the baseline’s leading principal components, and *Q* how far off them. Each limit is set so that about one ordinary <row> in 200 passes it."
@@ -102,9 +102,9 @@ variant:
       rows: An exploratory factor analysis of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}, by {extraction:term.factors.extraction}.
       matrix: An exploratory factor analysis of a given matrix of {variables} <variables> (*N*~=~{rows}) was carried out with pcareport {version}, by {extraction:term.factors.extraction}.
       parallel:
-        simulated: The reduced eigenvalues were computed with the communalities of a one-factor model, and compared with the {threshold} of those of {parallel_iterations} simulated data sets.
-        permuted: The reduced eigenvalues were computed with the communalities of a one-factor model, and compared with the {threshold} of those of {parallel_iterations} column-wise permutations of the raw data, each prepared like the data itself.
-      unusual: <Rows> were screened on the leading principal components by Hotelling’s *T*² and the squared residual *Q* (Jackson & Mudholkar, 1979), with limits adjusted for the number of <rows> and for heavy tails; none was removed on that account.
+        simulated: "{rules:/These/For parallel analysis, the reduced eigenvalues} were computed with the communalities of a one-factor model, and compared with the {threshold} of those of {parallel_iterations} simulated data sets."
+        permuted: "{rules:/These/For parallel analysis, the reduced eigenvalues} were computed with the communalities of a one-factor model, and compared with the {threshold} of those of {parallel_iterations} column-wise permutations of the raw data, each prepared like the data itself."
+      unusual: <Rows> were screened on the {kept_count:/first principal component/leading principal components} by Hotelling’s *T*² and the squared residual *Q* (Jackson & Mudholkar, 1979), with limits adjusted for the number of <rows> and for heavy tails; none was removed on that account.
     notice:
       curved_relations: "{pairs:words} {pairs:/pair/pairs} of <variables> {pairs:/has/have} a clearly curved relation{pairs:/:/, above all} {y:name} against {x:name}. Factors capture only the linear part of such a relation."
       dominant_variable: "The <variable> {column:name} alone has {share:percent1} of the total variance, and so dominates the raw loadings. If the <variables> have different units, they should be standardized (standardization: zscore)."

@@ -45,7 +45,7 @@ axis:
   q: Squared residual Q
 caption:
   residuals: Implied and residual correlations
-  distances: Distances of the <rows> along and off the components
+  distances: Distances of the <rows> along and off the {kept_count:/component/components}
   unusual_rows: Flagged <rows>
 note:
   residuals: The two colour scales differ. A residual is the observed correlation minus the implied one.

@@ -48,7 +48,7 @@ caption:
   pairs: The most aligned and most opposed pairs of <variables>
   row_map: The <rows> in the plane of {across:label} and {up:label}
   biplot: Biplot of {across:label} and {up:label}
-  group_effects: Differences between the groups, by component
+  group_effects: Differences between the groups{kept_count:/ on the/, by} component
   group_centres: Mean component scores of the groups
   supplementary: Supplementary variables and the {kept_count:/component/components}
 note:
@@ -66,7 +66,8 @@ note:
   group_colours: Colours and shapes indicate {column:name}.
   too_many_groups: There are too many groups to tell apart by colour.
   centres: Large open symbols are the group means.
-  ellipses: An ellipse would enclose 95% of a group’s <rows> if they were normally distributed; it is not a confidence region for the mean. Groups of fewer than {fewest:words} <rows> have none.
+  ellipses: An ellipse would enclose 95% of a group’s <rows> if they were normally distributed; it is not a confidence region for the mean.
+  no_ellipse: Groups of fewer than {fewest:words} <rows> have none.
   eta2: "η²: the share of the component’s variance that lies between the groups. The *p* values are not adjusted."
   largest_groups: The {shown} largest of {count} groups are shown.
   supplementary: "*R*²: the share of the supplementary variable’s variance that {kept_count:/the component explains/all kept components explain}."

@@ -45,6 +45,7 @@ note:
   salient: Absolute values of {salient:r} or more are in bold.
   hidden: Those below {limit:r} are left blank.
   hidden_rescaled: Loadings are left blank if their absolute value on the correlation scale is below {limit:r}.
+  before_rounding: This is judged before rounding.
   salient_rescaled: Absolute values of {salient:r} or more on the correlation scale are in bold.
 caption:
   correlation_matrix: Correlations between all <variables>

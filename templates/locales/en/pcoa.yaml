@@ -15,7 +15,7 @@ pcoa:
   eigenvalues: An eigenvalue is the variation that an axis shows ([@scree], [@eigenvalues]). Shares are of the sum of the positive eigenvalues.
   none_negative: No eigenvalue is negative, so all axes together reproduce the distances exactly.
   negative: "{count:words} {count:/eigenvalue is/eigenvalues are} negative, with {share:percent1} of that sum, because no space can hold these distances exactly."
-  harmless: Every kept axis has a larger eigenvalue than the size of the most negative one.
+  harmless: "{kept_count:/The/Every} kept axis has a larger eigenvalue than the size of the most negative one."
   harmful: The most negative one is at least as large in size as that of the last axis kept, which should therefore be read with caution.
   method: A principal coordinates analysis (Gower, 1966) of {variables} <variables> and {rows} <rows> was carried out with pcareport {version}.
   method_given: A principal coordinates analysis (Gower, 1966) of a given matrix of distances between {rows} <rows> was carried out with pcareport {version}.

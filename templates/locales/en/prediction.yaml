@@ -3,8 +3,8 @@ regression:
   pls_logistic: The outcome was also modelled by logistic regression on {count:words} latent {count:/variable/variables} of partial least squares (PLS).
   pls_covariates: What the {names:/covariate explains/covariates explain} was removed before {count:/that was/these were} formed.
   units: As the <rows> belong to {regression_units} units, standard errors come from a jackknife that leaves out one unit at a time, and tests are Wald tests with degrees of freedom from the number of units.
-  folds_units: Prediction was assessed by {folds}-fold cross-validation over whole units, with scaling and components refitted in every fold.
-  loo_units: Prediction was assessed by leaving out one unit at a time, with scaling and components refitted each time.
+  folds_units: Prediction was assessed by {folds}-fold cross-validation over whole units, with the scaling and the {kept_count:/component/components} refitted in every fold.
+  loo_units: Prediction was assessed by leaving out one unit at a time, with the scaling and the {kept_count:/component/components} refitted each time.
   same_folds: PLS was refitted on the same folds.
   count_of:
     components: the components
@@ -14,6 +14,7 @@ regression:
   untested: There are too few units to test the {model:term.verdict.optimistic.model} as a whole.
   best_beside_pls: The component model needs {count:words} to come close to its lowest error.
   predicted: "[@fitted] compares the predictions for <rows> left out with the measured values."
+  held_out: "The cross-validated figures in [@regression] are for <rows> that were left out of the fit."
   predicted_caption: Predicted and measured values of {outcome:name}
   about:
     curves: "[@coefficient_curves] shows the weight of each <variable> in the prediction."
@@ -38,11 +39,13 @@ verdict:
     full: the full model
     components: the component model
     pls: PLS
+  no_lead: Its lead over the remaining model may be noise.
   no_best: No single model can be said to predict best.
   none: No model predicts {outcome:name} clearly better than its mean does.
   logistic_units: "{subject} reaches an AUC of {auc:r3}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."
 retention:
   basis:
+    cv_briefly: The number of components was chosen by cross-validation.
     cv: The number of components is the smallest whose cross-validated error in predicting the outcome is within one standard error of the lowest.
 spectra:
   plain: "[@spectra] shows the spectra."

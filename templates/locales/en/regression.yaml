@@ -11,12 +11,12 @@ regression:
   coefficients: Coefficients
   about:
     full: The coefficients in [@regression_full] are per unit of the analysed values.
-    components: The coefficients of the components, in [@regression_components], are per standard deviation of the scores.
+    components: The {kept_count:/coefficient of the component/coefficients of the components}, in [@regression_components], {kept_count:/is/are} per standard deviation of the scores.
   collinear: "{high:words} {high:/<variable> has/<variables> have} a variance inflation factor of {limit} or more, at most {vif:number} for {name:name}, so single coefficients of the full model are unstable."
   not_collinear: The largest variance inflation factor is {vif:number}, for {name:name}, which is below the usual limit of {limit}.
   prediction: Prediction for new <rows>
-  folds: Prediction was assessed by {folds}-fold cross-validation, with scaling and components refitted in every fold.
-  loo: Prediction was assessed by leave-one-out cross-validation, with scaling and components refitted each time.
+  folds: Prediction was assessed by {folds}-fold cross-validation, with the scaling and the {kept_count:/component/components} refitted in every fold.
+  loo: Prediction was assessed by leave-one-out cross-validation, with the scaling and the {kept_count:/component/components} refitted each time.
   curve: "[@validation] shows the error for other numbers of components."
   best: It takes {count:words} to come close to the lowest error.
   more_help: With {count:words} components instead of the {kept:words} kept, the {loss:term.loss} falls from {kept_error:general} to {error:general}.
@@ -127,7 +127,7 @@ axis:
 caption:
   regression: Fit of the regression of {outcome:name}
   regression_full: Coefficients of the model with all <variables>
-  regression_components: Coefficients of the model with the components
+  regression_components: Coefficients of the model with the {kept_count:/component/components}
   coefficients: Change in {outcome} per standard deviation of each predictor
   fitted: Fitted and observed values of {outcome:name}
   validation: Prediction error by number of components

@@ -27,7 +27,7 @@ retention:
     map: The number of components follows the minimum average partial test (Velicer, 1976).
     ekc: The number of components follows the empirical Kaiser criterion (Braeken & van Assen, 2017).
     majority: The number of components is the median of what the rules suggest.
-    largest: The number of components is the largest of those suggested by {rules:list}.
+    largest: The number of components is the highest suggested by {rules:list}.
     fixed: The number of components was set by the analyst.
   by:
     parallel: parallel analysis (Horn, 1965)
@@ -37,10 +37,11 @@ retention:
     broken_stick: the broken-stick rule
     map: the minimum average partial test (Velicer, 1976)
     ekc: the empirical Kaiser criterion (Braeken & van Assen, 2017)
-  noise: Even the first component does not explain clearly more variance than it would if the <variables> were uncorrelated. The components are therefore tabulated, but not interpreted.
+  noise: Even the first component does not explain clearly more variance than it would if the <variables> were uncorrelated. The {kept_count:/component is/components are} therefore tabulated, but not interpreted.
   by_size: Parallel analysis supports only {count:words}; beyond that, a component may owe its size to <variables> with large variances, rather than to their correlations.
   all_by_size: Parallel analysis supports none, so a component may owe its size to <variables> with large variances, rather than to their correlations.
   some_small: The broken-stick rule supports only {count:words}, so the others should be read with caution.
+  small_yet_useful: A component that does not exceed chance can still help to predict.
   more_found: Parallel analysis would keep {count:words}.
   some_noise: Parallel analysis supports only {count:words}, so the others should be read with caution.
   line:
@@ -83,6 +84,6 @@ note:
   logarithmic: The vertical axis is logarithmic.
   chance_lines: Broken lines show the {threshold} of the eigenvalues of random data.
   eigenvalue_intervals: Vertical bars are 95% bootstrap intervals.
-  kept_in_bold: Kept components are in bold.
+  kept_in_bold: "{kept_count:/The kept component is/Kept components are} in bold."
   chance_columns: "Chance: the {threshold} of the eigenvalues of random data."
   deciding_rule: The {count:/rule that decides is/rules that decide are} in bold.

@@ -40,6 +40,8 @@ scales:
   mirrors: The scale matches {component:label} best, but in the opposite direction.
   loads:
     instead: "{items} {count:/loads/load} on {component:label} instead of the scale’s own component."
+    elsewhere: "Several items load away from the scale’s own component: {places}."
+    place: "{items} on {component:label}"
     also: "{items} also {count:/loads/load} on {component:label}."
     "on": "{items} {count:/loads/load} on {component:label}."
     nowhere: "{names:names} {names:/has/have} no loading that reaches ±{salient:r}."
@@ -82,9 +84,9 @@ offer:
   name: Scale {number}
 naming:
   scales: Each scale gave its name to the component on which its keyed items loaded most on average.
-  markers: "Components were named after the markers that loaded most on them: {markers:list}."
+  markers: "{kept_count:/The component was/Components were} named after the markers that loaded most on {kept_count:/it/them}: {markers:list}."
   marker: "{items:labels} for {name:label}"
-  turned: Named components were turned so that a high score means a high level of what they are named after.
+  turned: "{kept_count:/The component was/Named components were} turned so that a high score means a high level of what {kept_count:/it is/they are} named after."
   direction: "{names:/On/On each of} {names:labels}, a high score means a high level of what the name describes."
 head:
   scale: Scale

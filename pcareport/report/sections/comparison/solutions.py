@@ -51,7 +51,8 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     noise = "" if study.is_interpretable else say("solutions.noise")
     yield Paragraph(sentences(opening, say("solutions.scale", equal=EQUAL, fair=FAIR), _lowest(study), noise))
     yield _congruences(study)
-    yield Paragraph(sentences(*_test(study), _verdict(study), _other_causes(study)))
+    verdict = study.unless_told("summary", _verdict(study)) if study.is_interpretable else _verdict(study)
+    yield Paragraph(sentences(*_test(study, with_p=not verdict), verdict, _other_causes(study)))
     yield Paragraph(sentences(*_variables(study, moved), say("solutions.drawn")))
     if moved:
         yield _moved_table(study, moved)
@@ -92,7 +93,7 @@ def _other_causes(study: ComponentStudy) -> str:
     return study.say("solutions.other_causes") if is_unexplained else ""
 
 
-def _test(study: ComponentStudy) -> Iterator[str]:
+def _test(study: ComponentStudy, *, with_p: bool) -> Iterator[str]:
     say, values = study.say, study.values
     if Values.compared_p not in values:
         yield say("solutions.untested")
@@ -100,6 +101,9 @@ def _test(study: ComponentStudy) -> Iterator[str]:
     real, chance = values.compared_congruence, values.compared_chance_congruence
     decimals = next((each for each in (3, 4) if round(real, each) != round(chance, each)), 5)
     yield say("solutions.test", real=say.r(real, decimals), chance=say.r(chance, decimals), **values)
+    if with_p:
+        p = values.compared_p
+        yield say("solutions.significant" if p < ALPHA else "solutions.not_significant", p=p)
     if values.compared_rows < study.tables.compared_groups["n"].sum():
         yield say("solutions.sampled", **values)
     repeated = values.compared_repeated_people

@@ -36,6 +36,7 @@ def loading_table(
         [study.variable_column(shown), *raw, *rescaled, *extra],
         study.names.heads_note() if named else "",
         say("note.salient_rescaled" if has_raw else "note.salient", salient=salient),
+        study.rounding_note(study.rescaled(kept).loc[shown]),
         _hidden_note(study),
         *notes,
         study.only(len(shown)),

@@ -31,6 +31,7 @@ from pcareport.results import Tables
 IN_SUMMARY = 3
 """How many components the summary shows, where all would not fit."""
 
+_MINOR = 0.01
 _MOST_PANELS = 6
 _MOST_PROFILES = 10
 _MOST_BARS = 30
@@ -48,6 +49,8 @@ def blocks(study: ComponentStudy, *, latent: bool = False) -> Iterator[Block]:
         if lead == "rescaled"
         else ""
     )
+    if lead == "rescaled" and study.is_spectrum and not study.detail.shows("loadings"):
+        lead, scale = "in_units", ""
     yield Paragraph(sentences(say(f"components.{lead}"), scale, say("components.variance", count=study.kept)))
     yield _loadings(study)
     yield from raw_loading_tables(study)
@@ -59,7 +62,7 @@ def blocks(study: ComponentStudy, *, latent: bool = False) -> Iterator[Block]:
     if not study.is_interpretable:
         yield Paragraph(say("retention.noise"))
         return
-    yield from map(Paragraph, meanings(study, study.tabulated_components, brief=False))
+    yield from map(Paragraph, meanings(study, _described(study), brief=False))
     if set(study.components) <= set(study.bends):
         return
     if study.is_spectrum:
@@ -81,6 +84,13 @@ def blocks(study: ComponentStudy, *, latent: bool = False) -> Iterator[Block]:
         yield _contribution_bars(study, shown)
     if has_paths:
         yield _paths(study, latent)
+
+
+def _described(study: ComponentStudy) -> list[str]:
+    """The peaks of a spectrum's minor components are left to the figure."""
+    if study.detail.is_full or not study.is_spectrum:
+        return study.tabulated_components
+    return study.components[: max(IN_SUMMARY, sum(study.share(each) >= _MINOR for each in study.components))]
 
 
 def profiles(study: ComponentStudy, count: int, key: str) -> Figure:

@@ -45,6 +45,9 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
 def finding(study: ComponentStudy) -> str:
     if study.spec.components.deciding_rules == ("parallel",):
         return study.say("retention.why.parallel", count=study.kept) if study.kept else ""
+    if study.spec.components.keep == "cv":
+        # A component that is too small to beat chance can still predict, which cross-validation has tested.
+        return sentences(reason(study), "" if study.is_interpretable else _caution(study))
     chance = study.beyond_chance or 0
     more = study.say("retention.more_found", count=chance) if chance > study.kept > 0 else ""
     return sentences(reason(study), _caution(study), more)
@@ -70,6 +73,8 @@ def reason(study: ComponentStudy) -> str:
     if len(rules := settings.deciding_rules) > 1:
         names = [say(f"retention.by.{rule}", share=settings.variance_share) for rule in rules]
         return say("retention.basis.largest", rules=names)
+    if settings.keep == "cv":
+        return say("retention.basis.cv_briefly")
     basis = rules[0] if rules else "fixed" if isinstance(settings.keep, int) else settings.keep
     return say(f"retention.basis.{basis}", share=settings.variance_share)
 
@@ -222,10 +227,16 @@ def _agreement(study: ComponentStudy) -> str:
 
 
 def _decision(study: ComponentStudy) -> str:
-    return sentences(
-        reason(study),
-        study.say("retention.kept", count=study.kept) if study.kept else study.say("retention.none_kept"),
-    )
+    say, chance = study.say, study.beyond_chance
+    kept = say("retention.kept", count=study.kept) if study.kept else say("retention.none_kept")
+    if study.spec.components.keep == "cv":
+        is_beyond = chance is not None and chance < study.kept
+        return sentences(
+            say("retention.small_yet_useful") if is_beyond else "", say("retention.basis.cv"), kept
+        )
+    # The table of several rules marks the one that decides.
+    is_marked = len(study.spec.components.deciding_rules) > 1 and study.detail.shows("rules")
+    return sentences(study.unless_told("summary", reason(study)) if is_marked else reason(study), kept)
 
 
 def _rules(study: ComponentStudy) -> Table:

@@ -46,6 +46,24 @@ def _troubles(study: ComponentStudy, scale: "pd.Series[float]", items: pd.DataFr
     yield consistency.harmful(study, items["alpha_if_dropped"], scale["alpha"], "plain")
 
 
+def _foreign_loadings(
+    study: ComponentStudy, kind: str, loadings: pd.DataFrame, places: "pd.Series[str]"
+) -> str:
+    """A sentence for each component in `places`, or one for all where items have left their own."""
+    details = [
+        {
+            "count": len(group),
+            "items": study.listed(group[str(component)], _MOST_NAMED),
+            "component": study.names.called(str(component)),
+        }
+        for component, group in loadings.groupby(places)
+    ]
+    if kind == "instead" and details[1:]:
+        parts = (study.say("scales.loads.place", **each) for each in details)
+        return study.say("scales.loads.elsewhere", places="; ".join(parts))
+    return sentences(*(study.say(f"scales.loads.{kind}", **each) for each in details))
+
+
 def _loadings(study: ComponentStudy, name: str, items: pd.DataFrame) -> Iterator[str]:
     """Where the items load, if that is not on their scale's component alone."""
     if not study.is_interpretable:
@@ -68,13 +86,9 @@ def _loadings(study: ComponentStudy, name: str, items: pd.DataFrame) -> Iterator
     if len(foreign) and not is_own_general:
         at_home = are_salient[own][foreign.index] if own else pd.Series(data=False, index=foreign.index)
         places = foreign.abs().idxmax(axis="columns")
-        for (also, component), group in foreign.groupby([at_home, places]):
-            yield say(
-                "scales.loads.also" if also else "scales.loads.instead" if own else "scales.loads.on",
-                count=len(group),
-                items=study.listed(group[str(component)], _MOST_NAMED),
-                component=study.names.called(str(component)),
-            )
+        for also, alike in foreign.groupby(at_home):
+            kind = "also" if also else "instead" if own else "on"
+            yield _foreign_loadings(study, kind, alike, places[alike.index])
     if homeless:
         yield say("scales.loads.nowhere", names=homeless, salient=salient)
     elif (

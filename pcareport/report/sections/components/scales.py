@@ -23,7 +23,8 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     if Tables.scales not in study.tables:
         return
     say, scales = study.say, study.tables.scales
-    yield Paragraph(sentences(_scoring(study), say("scales.shown", count=len(scales)), _reliability(study)))
+    reliability = study.unless_told("summary", _reliability(study))
+    yield Paragraph(sentences(_scoring(study), say("scales.shown", count=len(scales)), reliability))
     yield _scales(study)
     yield Heading(say("scales.items"))
     bars = _bars(study)
@@ -34,7 +35,9 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     if strongest := _strongest_pair(study):
         yield Heading(say("scales.correlations"))
         yield Paragraph(strongest)
-        yield _correlations(study)
+        # The sentence gives all that the table of two scales holds.
+        if study.detail.shows("scale_correlations", len(scales) > 2):
+            yield _correlations(study)
 
 
 def finding(study: ComponentStudy) -> str:

@@ -27,9 +27,8 @@ _MOST_NAMED = 3
 def blocks(study: Study) -> Iterator[Block]:
     if Tables.design_terms not in study.tables:
         return
-    is_told = study.has_section("summary") and not study.detail.is_full
-    together, each = ("", "") if is_told else (_together(study), _each(study))
-    overlap = "" if is_told and not by_verdict(study)["found"] else _overlap(study)
+    together, each = (study.unless_told("summary", part(study)) for part in (_together, _each))
+    overlap = _overlap(study) if by_verdict(study)["found"] else study.unless_told("summary", _overlap(study))
     yield Paragraph(sentences(together, study.say("design.table"), each, overlap))
     yield _table(study)
     yield from (Paragraph(text) for text in (_axes(study), levels.dispersion(study)) if text)

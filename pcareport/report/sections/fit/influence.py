@@ -21,7 +21,7 @@ _Change = Mapping[Hashable, Any]
 def finding(study: ComponentStudy) -> str:
     driven = [change for change in _changes(study, "flagged") if change["matters"]]
     return sentences(
-        _driven(study, _MOST_IN_SUMMARY, in_full=False) if driven else "",
+        *(_driven(study, _MOST_IN_SUMMARY, in_full=False) if driven else ()),
         *wild_supplementary(study)[:_MOST_IN_SUMMARY],
         wild_regression(study),
     )
@@ -30,7 +30,7 @@ def finding(study: ComponentStudy) -> str:
 def blocks(study: ComponentStudy) -> Iterator[Block]:
     if changes := _changes(study, "flagged"):
         is_driven = any(change["matters"] for change in changes)
-        yield Paragraph(_driven(study, _MOST_IN_SECTION, in_full=True) if is_driven else _steady(study))
+        yield Paragraph(_driven_further(study) if is_driven else _steady(study))
     if texts := [
         text for text in (*wild_supplementary(study)[:_MOST_IN_SECTION], wild_regression(study)) if text
     ]:
@@ -114,7 +114,20 @@ def _some(study: ComponentStudy, texts: Sequence[str], count: int) -> str:
     return study.say("influence.some", shown=", ".join(texts), rest=count - len(texts))
 
 
-def _driven(study: ComponentStudy, most: int, *, in_full: bool) -> str:
+def _driven_further(study: ComponentStudy) -> str:
+    """That results depend on the flagged rows, and what the summary has not said of it."""
+    summarized = _driven(study, _MOST_IN_SUMMARY, in_full=False)
+    opening, *stated = _driven(study, _MOST_IN_SECTION, in_full=True)
+    further = sentences(
+        *(study.unless_told("summary", text) if text in summarized else text for text in stated)
+    )
+    opening = study.unless_told("summary", opening) or study.say(
+        "influence.driven_unnamed", count=study.values.flagged_rows
+    )
+    return sentences(opening, further)
+
+
+def _driven(study: ComponentStudy, most: int, *, in_full: bool) -> list[str]:
     say, count, changes = study.say, study.values.flagged_rows, _changes(study, "flagged")
     own = [change for change in changes if change["statistic"] in _OF_COMPONENTS]
     if not in_full:
@@ -134,7 +147,7 @@ def _driven(study: ComponentStudy, most: int, *, in_full: bool) -> str:
         opening = say("influence.driven", count=count, rows=_some(study, rows, count))
     else:
         opening = say("influence.driven_unnamed", count=count)
-    return sentences(opening, *(_stated(study, change, count) for change in stated))
+    return [opening, *(_stated(study, change, count) for change in stated)]
 
 
 def _steady(study: ComponentStudy) -> str:

@@ -11,16 +11,17 @@ from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables, Values
 
 _MOST_WORDED = 4
+_NEGLIGIBLE = 0.005
 
 
 def blocks(study: Study) -> Iterator[Block]:
-    if not _further(study):
+    if not further(study):
         return
     say, table = study.say, study.tables.group_summary
     is_significant = study.tables.group_summary_p * study.kept < ALPHA
     if Tables.group_effects not in study.tables:
         yield Heading(say("groups.title"))
-    yield Paragraph(sentences(say("group_summary.table"), finding(study)))
+    yield Paragraph(sentences(say("group_summary.table"), study.unless_told("summary", finding(study))))
     shares = (
         column(study.names.head(name), table[name], "r", strong=is_significant[name], group=say("head.eta2"))
         for name in study.tabulated_components
@@ -43,13 +44,8 @@ def blocks(study: Study) -> Iterator[Block]:
 
 def finding(study: Study) -> str:
     """A sentence for each of the first few columns after the one that the maps show."""
-    columns = _further(study)[:_MOST_WORDED] if study.is_interpretable else []
+    columns = further(study)[:_MOST_WORDED] if study.is_interpretable else []
     return sentences(*(_strongest_effect(study, name) for name in columns))
-
-
-def method(study: Study) -> str:
-    columns = _further(study)
-    return study.say("group_summary.method", columns=columns) if columns else ""
 
 
 def strongest(shares: "pd.Series[float]", chances: "pd.Series[float]") -> str:
@@ -58,7 +54,15 @@ def strongest(shares: "pd.Series[float]", chances: "pd.Series[float]") -> str:
     return str((significant if len(significant) else shares).idxmax())
 
 
-def _further(study: Study) -> list[str]:
+def alike(study: Study, largest: float) -> str:
+    """The wording for no significant difference. An η² that rounds to zero is no effect to single out."""
+    if study.kept == 1:
+        return "alike_on_one"
+    return "negligible" if largest < _NEGLIGIBLE else "alike"
+
+
+def further(study: Study) -> list[str]:
+    """The group columns after the one that the maps show in colour."""
     table = study.tables.get(Tables.group_summary)
     first = study.values.get(Values.group_column)
     return [] if table is None else [name for name in table.index if name != first]
@@ -72,10 +76,9 @@ def _strongest_effect(study: Study, name: str) -> str:
     if shares.isna().all() or chances.isna()[component := strongest(shares, chances)]:
         return ""  # nothing varies within the groups, which a notice says
     # The largest of several effects is picked, so its p value must allow for all of them.
-    alike = "groups.alike" if study.kept > 1 else "groups.alike_on_one"
     differ = chances[component] * study.kept < ALPHA
     found = study.say(
-        "group_summary.differ" if differ else alike,
+        "group_summary.differ" if differ else f"groups.{alike(study, shares[component])}",
         column=name,
         component=study.names.called(component),
         count=study.kept,

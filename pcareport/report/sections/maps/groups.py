@@ -33,8 +33,16 @@ def finding(study: Study) -> str:
         if has_effects and not design.is_term(study, study.values.group_column)
         else "",
         group_summary.finding(study),
-        _closest_supplementary(study) if Tables.supplementary in study.tables else "",
+        _closest_supplementary(study) if _is_supplementary_news(study) else "",
     )
+
+
+def _is_supplementary_news(study: Study) -> bool:
+    """Not if the closest is the outcome, whose regression the summary judges on rows that were left out."""
+    if Tables.supplementary not in study.tables:
+        return False
+    closest = list(related_variables(study.tables.supplementary).index[:1])
+    return Tables.regression_comparison not in study.tables or closest != [study.values.outcome]
 
 
 def _groups(study: Study) -> Iterator[Block]:
@@ -42,7 +50,10 @@ def _groups(study: Study) -> Iterator[Block]:
     effects, centres = study.tables.group_effects.loc[shown], study.tables.group_map.loc[study.groups]
     yield Heading(say("groups.title"))
     yield Paragraph(
-        sentences(say("groups.tables"), _strongest_effect(study) if study.is_interpretable else "")
+        sentences(
+            say("groups.tables", column=study.values.group_column),
+            *(_effects(study) if study.is_interpretable else ()),
+        )
     )
     # Weights make the degrees of freedom fractional.
     decimals = int("df1" in effects and bool((effects["df1"].round(1) % 1).any()))
@@ -71,6 +82,20 @@ def _groups(study: Study) -> Iterator[Block]:
     yield study.table("group_centres", columns, study.names.heads_note(), note)
 
 
+def _effects(study: Study) -> Iterator[str]:
+    """Where the groups differ. The summary has the strongest effect, unless they are a term of the design."""
+    if not (strongest := _strongest_effect(study)):
+        return
+    if not design.is_term(study, study.values.group_column):
+        strongest = study.unless_told("summary", strongest)
+    yield strongest
+    effects = study.tables.group_effects
+    found = list(map(study.names.called, effects.index[effects["p"] * len(effects) < ALPHA]))
+    if study.kept > 1 and (found[1:] or not strongest):
+        extent = "none" if not found else "all" if len(found) == study.kept else "some"
+        yield study.say(f"groups.on_{extent}", components=found)
+
+
 def groups_differ(effects: pd.DataFrame) -> bool:
     """The clearest of several effects is picked, so its p value must allow for all of them."""
     return bool(effects["p"].min() * len(effects) < ALPHA)
@@ -91,7 +116,7 @@ def _strongest_effect(study: Study) -> str:
     if np.isnan(test["p"]):
         return ""  # nothing varies within the groups, which a notice says
     means = study.tables.group_map[component]
-    kind = "differ" if groups_differ(effects) else "alike" if study.kept > 1 else "alike_on_one"
+    kind = "differ" if groups_differ(effects) else group_summary.alike(study, test["eta2"])
     found = say(
         f"groups.{kind}",
         column=study.values.group_column,
@@ -115,9 +140,12 @@ def _supplementary(study: Study) -> Iterator[Block]:
     table = whole.sort_values("r2", ascending=False, kind="stable").head(study.most(_MOST_TABULATED))
     yield Heading(say("supplementary.title"))
     closest = _closest_supplementary(study) if study.is_interpretable else ""
-    others = list(related_variables(whole).index[1:]) if closest else []
-    also = say("supplementary.also", names=others) if others else ""
-    yield Paragraph(sentences(say("supplementary.table"), closest, also))
+    related = list(related_variables(whole).index) if closest else []
+    if _is_supplementary_news(study):
+        closest = study.unless_told("summary", closest)
+    key, names = ("also", related[1:]) if closest else ("related", related)
+    others = say(f"supplementary.{key}", names=names) if related[1:] else ""
+    yield Paragraph(sentences(say("supplementary.table"), closest, others))
     columns = [
         study.variable_column(table.index, "head.supplementary"),
         *(
@@ -170,11 +198,12 @@ def method(study: Study) -> str:
     say, values = study.say, study.values
     count = values.get(Values.supplementary_permutations)
     related = _tested(study, Tables.supplementary, ["p"])
-    effects = study.tables.get(Tables.group_effects, ())
+    is_tested = "p" in study.tables.get(Tables.group_effects, ())
+    compared = [*([values.group_column] if is_tested else []), *group_summary.further(study)]
+    key = "group_summary.method" if compared[1:] else "methods.groups"
     return sentences(
-        say("methods.groups", column=values.group_column) if "p" in effects else "",
-        say("methods.groups_adjusted") if "p" in effects and len(effects) > 1 else "",
-        group_summary.method(study),
+        say(key, column=compared[0], columns=compared) if compared else "",
+        say("methods.groups_adjusted") if compared and study.kept > 1 else "",
         design.method(study),
         units.tested(study, "groups", _tested(study, Tables.group_summary_p)),
         say("methods.permuted_supplementary" if count else "methods.supplementary", count=count)

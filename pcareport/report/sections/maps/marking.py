@@ -105,12 +105,14 @@ def _ellipses(study: Study, axes: Sequence[str], stretch: Vector, centres: Matri
 def note(study: Study, marking: Marking) -> str:
     say, drawn = study.say, marking.colours.categories
     has_outlines = any(len(each.outline) for each in drawn)
+    lacks_ellipse = outlines(study) == "ellipses" and not all(len(each.outline) for each in drawn)
     shaped = _shaped_column(study)
     return sentences(
         _meaning_of_marks(study, marking, shaped),
         say("note.unshaped", column=shaped) if shaped and study.tables.row_columns[shaped].hasnans else "",
         say("note.centres") if drawn and drawn[0].centre is not None else "",
-        say(f"note.{outlines(study)}", fewest=_FEWEST_FOR_ELLIPSE) if has_outlines else "",
+        say(f"note.{outlines(study)}") if has_outlines else "",
+        say("note.no_ellipse", fewest=_FEWEST_FOR_ELLIPSE) if has_outlines and lacks_ellipse else "",
     )
 
 

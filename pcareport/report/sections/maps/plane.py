@@ -129,8 +129,16 @@ class Plane(Generic[AnyStudy]):
         return self.figure(exhibit, picture, *notes, *own, study.only_sample())
 
     def _picture(self, rows: Points, marks: Marking, layers: Sequence[Layer]) -> Picture:
-        say = self.study.say
-        return row_map(rows, marks, layers, titles=self.titles, language=say, rows_meaning=say("legend.rows"))
+        say, names_outermost = self.study.say, self.study.detail.names_extreme_rows
+        return row_map(
+            rows,
+            marks,
+            layers,
+            titles=self.titles,
+            language=say,
+            rows_meaning=say("legend.rows"),
+            names_outermost=names_outermost,
+        )
 
     def supplementary_layers(self) -> list[Layer]:
         extra = self.supplementary(self.supplementary_factor)

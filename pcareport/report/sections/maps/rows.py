@@ -63,7 +63,10 @@ def figure(plane: Plane[AnyStudy], *, as_scores: bool = False, has_arrows: bool 
     study, say = plane.study, plane.study.say
     # Without variables there is no biplot to show the supplementary ones.
     arrows = plane.supplementary_layers() if has_arrows or not study.has_variables else []
-    names_outermost = len(plane.rows.xy) > ALL_NAMED_UP_TO and Tables.path_places not in study.tables
+    is_crowded = len(plane.rows.xy) > ALL_NAMED_UP_TO
+    names_outermost = (
+        is_crowded and study.detail.names_extreme_rows and Tables.path_places not in study.tables
+    )
     return plane.map(
         "row_map",
         arrows,

@@ -39,8 +39,12 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
 
 
 def _is_row_map_notable(plane: Plane[ComponentStudy]) -> bool:
-    """The plane of the groups takes the place of the first two components, unless the author chose planes."""
-    is_replaced = plane.study.planes == [(1, 2)] and group_plane.chosen(plane.study) is not None
+    """The plane of the groups takes the place of the first two components, unless the author chose planes.
+
+    In omics, readers look for the first two in any case, to see whether a batch or an outlier rules them.
+    """
+    study = plane.study
+    is_replaced = study.planes == [(1, 2)] and study.kind != "omics" and group_plane.chosen(study) is not None
     return rows.is_worth_showing(plane) and not is_replaced
 
 

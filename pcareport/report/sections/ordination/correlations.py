@@ -70,6 +70,7 @@ def blocks(study: Study, more: Callable[[pd.Index], list[Column]] = lambda varia
         [study.variable_column(table.index), *columns, *others],
         study.names.heads_note(),
         say("note.salient", salient=salient),
+        study.rounding_note(table),
         say("ordination.constant", names=constant) if constant else "",
         study.only(len(table)),
         study.only_first(len(axes)),

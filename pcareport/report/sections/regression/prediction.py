@@ -27,12 +27,19 @@ _NEAR_BEST, _FAR_BETTER = 0.05, 0.8
 def blocks(study: Study) -> Iterator[Block]:
     say = study.say
     yield Heading(say("regression.prediction"))
-    yield from (Paragraph(text) for text in (out_of_sample(study),) if text)
-    yield Paragraph(sentences(validation(study), _best_count(study)))
+    found = out_of_sample(study)
+    opening = found and (study.unless_told("summary", found) or say("regression.held_out"))
+    yield Paragraph(
+        sentences(
+            opening,
+            study.unless_told("methods", validation(study)),
+            _best_count(study),
+            say("regression.predicted") if _is_calibration(study) else "",
+        )
+    )
     yield _curve(study)
-    if _is_calibration(study):
-        yield Paragraph(say("regression.predicted"))
-        yield from () if opens_summary(study) else [predicted(study)]
+    if _is_calibration(study) and not opens_summary(study):
+        yield predicted(study)
 
 
 def validation(study: Study) -> str:
@@ -86,7 +93,7 @@ def _best_count(study: Study) -> str:
     if not enough or is_useless or is_chosen(study):
         return say("regression.curve")
     best = say("regression.best_beside_pls" if has_pls(study) else "regression.best", count=enough)
-    return sentences(say("regression.curve"), best, finding(study))
+    return sentences(say("regression.curve"), best, study.unless_told("summary", finding(study)))
 
 
 def _curve(study: Study) -> Figure:

@@ -69,7 +69,9 @@ def in_sample(study: Study) -> str:
     comparison = _tested(study)
     parts = [_added(study)] if Values.r2_change in study.values else []
     for model in map(str, comparison.index):
-        parts += [_fit(study, model), _significant(study, model)]
+        # Single wavelengths overlap too much for their tests to be of use.
+        is_tabulated = model != "full" or not study.is_spectrum
+        parts += [_fit(study, model), _significant(study, model) if is_tabulated else ""]
     after_choice = (
         study.say("regression.tests_after_choice") if is_chosen(study) and "p" in comparison else ""
     )
@@ -156,7 +158,7 @@ def _ranking(study: Study, held_out: "pd.Series[float]") -> str:
     return sentences(
         say(f"verdict.ahead.{loss}", best=best, behind=names) if behind else "",
         say("verdict.slight") if is_slight and not (study.is_spectrum or is_logistic(study)) else "",
-        say("verdict.no_best") if verdict == "tie" else "",
+        say("verdict.no_lead" if behind else "verdict.no_best") if verdict == "tie" else "",
     )
 
 
