@@ -116,7 +116,7 @@ def _reported_notices(finished: "Run") -> "list[Notice]":
 
     spec, results = finished.spec, finished.results
     model = results.tables.get("model")
-    detail = Detail(spec.report, spec.dataset.kind_of(() if model is None else model.index))
+    detail = Detail.of(spec, () if model is None else model.index)
     return list(filter(detail.tells, results.notices))
 
 

@@ -1,13 +1,14 @@
 """How much a report holds: which tables, figures and notices each level of `report.detail` has."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import get_args
 
 from pcareport.errors import Problem, RefusedError
 from pcareport.report.language import entries
 from pcareport.results import Notice
+from pcareport.spec import Spec
 from pcareport.spec.kind import Kind
 from pcareport.spec.report import ReportSpec
 from pcareport.text import did_you_mean
@@ -47,6 +48,12 @@ _NUMBERED = re.compile(r"(_\d+)+$")
 class Detail:
     settings: ReportSpec
     kind: Kind
+    is_for_prediction: bool
+    """Whether the components were counted by how well they predict, and not by what they mean."""
+
+    @staticmethod
+    def of(spec: Spec, variables: Iterable[str]) -> "Detail":
+        return Detail(spec.report, spec.dataset.kind_of(variables), spec.components.keep == "cv")
 
     @property
     def is_full(self) -> bool:
@@ -75,11 +82,13 @@ class Detail:
         return name in self.settings.add or self.is_full or (is_usual and is_notable)
 
     def tells(self, notice: Notice) -> bool:
-        """That a check was left out is news only where the reader would look for it."""
+        """Only the full report has notices that do not bear on what its readers look for."""
         if notice.code == "adequacy_undefined":
             return self.is_full or (
                 self.checks_correlations and notice.details["reason"] not in ("wide", "size")
             )
+        if notice.code == "inseparable_components" and self.is_for_prediction:
+            return self.is_full
         is_expected = (notice.code, notice.details.get("reason")) in _EXPECTED_OF_SPECTRA
         if is_expected and self.kind == "spectra":
             return self.is_full

@@ -121,7 +121,7 @@ class Study(ABC):
 
     @cached_property
     def detail(self) -> Detail:
-        return Detail(self.spec.report, self.kind)
+        return Detail.of(self.spec, self.mapped_loadings.index)
 
     @cached_property
     def tables(self) -> Tables:

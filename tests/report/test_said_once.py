@@ -211,3 +211,28 @@ def test_a_calibration_leaves_out_what_follows_from_its_settings():
     report = document_of(run, report=run.spec.report.model_copy(update=STANDARD))
     assert not re.search("dimensions|adds nothing|supplementary", prose(report, "summary"))
     assert "The supplementary variable “fat”" in prose(report, "maps")
+
+
+def test_a_design_of_two_factors_has_both_on_its_axis_and_few_eigenvalues():
+    rng = np.random.default_rng(0)
+    dose, week = np.repeat(np.arange(4), 15), np.tile(np.arange(5), 12)
+    data = pd.DataFrame((dose + week)[:, None] + rng.normal(size=(60, 30))).add_prefix("v")
+    data = data.assign(dose=[f"d{each}" for each in dose], week=[f"w{each}" for each in week])
+    design = {"terms": ["dose*week"], "permutations": 99}
+    report = document(data, method="rda", design=design, report=STANDARD)
+    assert re.findall(r"levels of “(\w+)”, “\w+” lies lowest on RDA1", prose(report, "summary")) == [
+        "week",
+        "dose",
+    ]
+    assert len(exhibit(report, "eigenvalues").columns[0].cells) == 8
+
+
+@pytest.mark.parametrize(("components", "is_told"), [("cv", False), (4, True)])
+def test_components_that_only_predict_need_not_be_told_apart(components, is_told):
+    data = factor_data(3, 3, rows=60)
+    data["y"] = data["v1"] + data["v2"] + data["v3"]
+    run = pcareport.run(
+        {"components": components, "regression": "y", "bootstrap": 100, "report": STANDARD}, data=data
+    )
+    assert run.results.notice("inseparable_components")
+    assert ("told apart" in prose(document_of(run), "summary")) is is_told

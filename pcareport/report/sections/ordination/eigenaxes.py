@@ -19,6 +19,8 @@ from pcareport.report.study import Study, sentences
 from pcareport.results import Values
 from pcareport.spec.methods.ca import scaling_of
 
+_MOST_CONSTRAINED_LISTED = 12
+
 
 class EigenStudy(Study):
     """Of a table of counts, whose variables are points among the rows."""
@@ -119,7 +121,9 @@ def axes(study: EigenStudy) -> Iterator[Block]:
         *study.columns(parts, proportion="percent"),
     ]
     yield study.table("variance_parts", columns, total=total)
-    yield eigenvalues.table(study, at_least=count + 2)
+    # The first unconstrained axes show what the terms miss, but are not worth a page of others.
+    is_short = count <= _MOST_CONSTRAINED_LISTED or study.detail.is_full
+    yield eigenvalues.table(study, at_least=count + 2 if is_short else 0)
 
 
 def methods(study: EigenStudy, *details: str) -> Iterator[Block]:

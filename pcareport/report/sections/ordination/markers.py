@@ -15,6 +15,7 @@ from pcareport.results import Tables
 
 _MOST_NAMED, _MOST_AXES, _MOST_LINES = 3, 4, 40
 _FEWEST_LINES = 15
+_MOST_TERMS = 2
 
 
 def meanings(study: EigenStudy, axes: list[str]) -> list[str]:
@@ -86,22 +87,28 @@ def _numeric_terms(study: EigenStudy, axis: str) -> str:
 
 
 def _levels(study: EigenStudy, axis: str) -> str:
-    """Of the term whose levels lie farthest apart on the axis."""
+    """Of the terms whose levels lie far apart on the axis, the widest first."""
     if (table := study.tables.get(Tables.level_coordinates)) is None:
         return ""
     place = list(study.mapped_loadings.columns).index(axis)
     squares = table["n"] * (table[axis] - study.centre[place]) ** 2 / study.values.rows
     between = squares.groupby(table["term"], sort=False).sum()
-    if np.sqrt(between.max()) < study.spec.report.salient * study.spreads[place]:
-        return ""
-    term = between.idxmax()
-    places = table[table["term"] == term].set_index("level")[axis]
-    return study.say(
-        "eigenaxes.levels",
-        term=term,
-        axis=study.names.called(axis),
-        low=places.idxmin(),
-        high=places.idxmax(),
+    wide = between[np.sqrt(between) >= study.spec.report.salient * study.spreads[place]]
+    places = {
+        term: table[table["term"] == term].set_index("level")[axis]
+        for term in wide.nlargest(_MOST_TERMS).index
+    }
+    return sentences(
+        *(
+            study.say(
+                "eigenaxes.levels",
+                term=term,
+                axis=study.names.called(axis),
+                low=own.idxmin(),
+                high=own.idxmax(),
+            )
+            for term, own in places.items()
+        )
     )
 
 
