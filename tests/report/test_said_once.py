@@ -128,7 +128,8 @@ _PLURALS = {
 }
 _NOT_OF_THE_KEPT = (
     r"numbers? of|zahl (der|von)|two|three|four|five|\d (components|komponenten|factors|faktoren|axes|achsen)"
-    r"|zwei|drei|vier|fünf|beiden|unrotated|unrotierten|further axes|residualachsen|for each number|für jede anzahl|with the axes, mul|mit den achsen\.$"
+    r"|zwei|drei|vier|fünf|beiden|unrotated|unrotierten"
+    r"|further axes|residualachsen|for each number|für jede anzahl|with the axes, mul|mit den achsen\.$"
     r"|^factors explain only|^faktoren erklären nur"
 )
 """Counts, the plane that maps need, and general statements."""
@@ -220,7 +221,7 @@ def test_a_design_of_two_factors_has_both_on_its_axis_and_few_eigenvalues():
     data = data.assign(dose=[f"d{each}" for each in dose], week=[f"w{each}" for each in week])
     design = {"terms": ["dose*week"], "permutations": 99}
     report = document(data, method="rda", design=design, report=STANDARD)
-    assert re.findall(r"levels of “(\w+)”, “\w+” lies lowest on RDA1", prose(report, "summary")) == [
+    assert re.findall(r"levels of “(\w+)”, \S+ lies lowest on RDA1", prose(report, "summary")) == [
         "week",
         "dose",
     ]

@@ -134,6 +134,8 @@ def _draw_rows(
     size, opacity = point_look(len(rows.xy))
     if marking.paths:
         size, opacity = min(size, 3.2), min(opacity, 0.45)
+    # Shapes need more room than colours to be told apart.
+    size *= 1.25 if marking.shapes.categories else 1
     places = np.full(len(rows.xy), -1)
     markers = np.full(len(rows.xy), "." if marking.shapes.categories else "o")
     for place, (each, look) in enumerate(zip(marking.colours.categories, looks, strict=True)):
@@ -147,8 +149,9 @@ def _draw_rows(
             xy = rows.xy[(places == place) & (markers == marker)]
             gid = "rows" if place < 0 else "members"
             if marking.shapes.categories and marker in _OPEN_SHAPES:
-                # An outline has less ink than a disc, and needs more room to show its corners.
-                dots(ax, xy, colour, 1.2 * size, marker, hollow=True, markerfacecolor="none", gid=gid)
+                # Thin outlines would fade if they were as transparent as the discs.
+                alpha = opacity**0.5
+                dots(ax, xy, colour, size, marker, hollow=True, markerfacecolor="none", alpha=alpha, gid=gid)
             else:
                 dots(ax, xy, colour, size, marker, alpha=opacity, gid=gid)
     labeller.avoid_points(rows.xy, size)

@@ -1,6 +1,7 @@
 """What is to be said of one scale: how reliable it is, and which of its items give trouble."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -47,7 +48,7 @@ def _troubles(study: ComponentStudy, scale: "pd.Series[float]", items: pd.DataFr
 
 
 def _foreign_loadings(
-    study: ComponentStudy, kind: str, loadings: pd.DataFrame, places: "pd.Series[str]"
+    study: ComponentStudy, kind: str, loadings: pd.DataFrame, places: "pd.Series[Any]"
 ) -> str:
     """A sentence for each component in `places`, or one for all where items have left their own."""
     details = [
