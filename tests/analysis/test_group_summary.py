@@ -60,7 +60,7 @@ def test_the_report_tells_the_columns_apart(method):
     summary, prefix = prose(report, "summary"), "PC" if method == "pca" else "PCo"
     assert f"Scores differ by “batch”, most clearly on {prefix}2" in summary
     assert "the groups defined by “day” do not differ significantly" in summary
-    assert "For “batch” and “day”, η²" in prose(report, "methods")
+    assert "“batch” and “day” were compared" in prose(report, "methods")
     assert len(exhibit(report, "group_summary").columns) == 5
     assert "nach „batch“ zeigen sich am stärksten" in prose(document_of(found, language="de"))
 

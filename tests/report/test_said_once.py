@@ -237,3 +237,10 @@ def test_components_that_only_predict_need_not_be_told_apart(components, is_told
     )
     assert run.results.notice("inseparable_components")
     assert ("told apart" in prose(document_of(run), "summary")) is is_told
+
+
+def test_the_methods_claim_no_test_of_groups_on_axes_that_were_fitted_to_terms():
+    report = document(
+        with_roles(factor_data(2, 3, rows=40)), dataset=ROLES, method="rda", design={"terms": ["site"]}
+    )
+    assert not re.search("analysis of variance|Bonferroni", prose(report, "methods"))

@@ -15,7 +15,7 @@ _NEGLIGIBLE = 0.005
 
 
 def blocks(study: Study) -> Iterator[Block]:
-    if not further(study):
+    if not _further(study):
         return
     say, table = study.say, study.tables.group_summary
     is_significant = study.tables.group_summary_p * study.kept < ALPHA
@@ -44,7 +44,7 @@ def blocks(study: Study) -> Iterator[Block]:
 
 def finding(study: Study) -> str:
     """A sentence for each of the first few columns after the one that the maps show."""
-    columns = further(study)[:_MOST_WORDED] if study.is_interpretable else []
+    columns = _further(study)[:_MOST_WORDED] if study.is_interpretable else []
     return sentences(*(_strongest_effect(study, name) for name in columns))
 
 
@@ -61,7 +61,7 @@ def alike(study: Study, largest: float) -> str:
     return "negligible" if largest < _NEGLIGIBLE else "alike"
 
 
-def further(study: Study) -> list[str]:
+def _further(study: Study) -> list[str]:
     """The group columns after the one that the maps show in colour."""
     table = study.tables.get(Tables.group_summary)
     first = study.values.get(Values.group_column)

@@ -199,7 +199,7 @@ def method(study: Study) -> str:
     count = values.get(Values.supplementary_permutations)
     related = _tested(study, Tables.supplementary, ["p"])
     is_tested = "p" in study.tables.get(Tables.group_effects, ())
-    compared = [*([values.group_column] if is_tested else []), *group_summary.further(study)]
+    compared = _tested(study, Tables.group_summary_p) or ([values.group_column] if is_tested else [])
     key = "group_summary.method" if compared[1:] else "methods.groups"
     return sentences(
         say(key, column=compared[0], columns=compared) if compared else "",
