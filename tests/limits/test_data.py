@@ -5,6 +5,7 @@ import struct
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -15,7 +16,7 @@ from PIL import Image
 
 from pcareport.data.loading import load_dataset
 from pcareport.spec import load_spec
-from tests.data.helpers import sample, write
+from tests.data.helpers import FROM_R, sample, write
 from tests.limits.capped import python, refusal, refusal_of_data
 
 TOO_MANY = 200_001
@@ -193,6 +194,28 @@ def with_cell(folder, address, value=1):
 @pytest.mark.parametrize("address", ["XFD1048576", "CA1048576", "XFD5000"])
 def test_a_stray_cell_is_named(tmp_path, address):
     assert f"cell {address} lies far from the table" in refusal_of_data(with_cell(tmp_path, address))
+
+
+def test_also_if_the_sheet_understates_its_size(tmp_path):
+    with (
+        zipfile.ZipFile(with_cell(tmp_path, "CA1048576")) as book,
+        zipfile.ZipFile(tmp_path / "b.xlsx", "w") as copy,
+    ):
+        assert b"A1:CA1048576" in book.read("xl/worksheets/sheet1.xml")
+        for name in book.namelist():
+            copy.writestr(name, book.read(name).replace(b"A1:CA1048576", b"A1:D9"))
+    assert "cell CA1048576 lies far from the table" in refusal_of_data(tmp_path / "b.xlsx")
+
+
+def test_also_in_the_old_format(tmp_path):
+    rows = [*sample(), *[[]] * (65_535 - len(sample())), [*[None] * 255, "x"]]
+    assert "cell IV65536 lies far from the table" in refusal_of_data(Path(write(tmp_path, "xls", rows)))
+
+
+def test_also_in_the_binary_format(tmp_path):
+    assert load_dataset(load_spec({"dataset": str(FROM_R / "plain.xlsb")})).rows == 40
+    (file := tmp_path / "a.xlsb").write_bytes((FROM_R / "stray.xlsb").read_bytes())
+    assert "cell XFD6000 lies far from the table" in refusal_of_data(file)
 
 
 def test_a_far_cell_that_is_only_formatted_does_no_harm(tmp_path):

@@ -26,22 +26,28 @@ class SheetView:
     hidden_columns: list[range] = field(default_factory=list)
 
 
-def sheet_view(path: Path, sheet: str) -> SheetView:
+def is_packed(path: Path) -> bool:
+    """Whether it is a zip file. With zipfile, an .xls file that holds its theme as one would pass too."""
     with path.open("rb") as stream:
-        # An .xls file may hold its theme as a zip file, and then passes for one with zipfile.
-        if stream.read(2) != b"PK":
-            return _of_old_excel(path, sheet)
+        return stream.read(2) == b"PK"
+
+
+def sheet_view(path: Path, sheet: str) -> SheetView:
+    if not is_packed(path):
+        return _of_old_excel(path, sheet)
     with zipfile.ZipFile(path) as book:
         if "content.xml" in book.namelist():
             return _of_open_document(book, sheet)
-        return _of_excel(book, sheet)
+        return SheetView() if "xl/workbook.bin" in book.namelist() else _of_excel(book, sheet)
 
 
 def _of_old_excel(path: Path, sheet: str) -> SheetView:
     import xlrd
 
     try:
-        with xlrd.open_workbook(path, io.StringIO(), formatting_info=True, on_demand=True) as book:
+        with xlrd.open_workbook(
+            path, io.StringIO(), formatting_info=True, on_demand=True, ragged_rows=True
+        ) as book:
             found = book.sheet_by_name(sheet)
     except Exception:  # it is stricter than calamine, which has read the cells, and fails in many ways
         return SheetView()
@@ -52,12 +58,22 @@ def _of_old_excel(path: Path, sheet: str) -> SheetView:
 
 
 def sheet_members(book: zipfile.ZipFile, sheet: str) -> set[str]:
-    """The part of the zip file that holds this sheet; none unless it is an .xlsx file."""
-    if "xl/workbook.xml" not in book.namelist():
+    """The part of the zip file that holds this sheet; none unless it is an .xlsx or .xlsb file."""
+    if "xl/workbook.xml" in book.namelist():
+        index = "workbook.xml"
+        listed = ET.fromstring(book.read(f"xl/{index}")).findall(".//{*}sheet")
+        own = {link for each in listed if each.get("name") == sheet for link in each.attrib.values()} - {
+            sheet
+        }
+    elif "xl/workbook.bin" in book.namelist():
+        from pyxlsb import BIFF12Reader, biff12
+
+        index = "workbook.bin"
+        records = BIFF12Reader(io.BytesIO(book.read(f"xl/{index}")))
+        own = {each.rId for kind, each in records if kind == biff12.SHEET and each.name == sheet}
+    else:
         return set()
-    listed = ET.fromstring(book.read("xl/workbook.xml")).findall(".//{*}sheet")
-    links = ET.fromstring(book.read("xl/_rels/workbook.xml.rels"))
-    own = {link for each in listed if each.get("name") == sheet for link in each.attrib.values()} - {sheet}
+    links = ET.fromstring(book.read(f"xl/_rels/{index}.rels"))
     targets = [link.get("Target", "") for link in links if link.get("Id") in own]
     members = {posixpath.normpath(posixpath.join("/xl", target))[1:] for target in targets}
     return members & set(book.namelist())

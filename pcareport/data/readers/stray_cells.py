@@ -1,8 +1,10 @@
 """Finds cells far from a sheet's table before calamine does, which would fill all the space in between."""
 
+import io
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
@@ -10,13 +12,13 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from pcareport.data.readers.sheet_view import overlapping_parts, sheet_members
+from pcareport.data.readers.sheet_view import is_packed, overlapping_parts, sheet_members
 
 ALWAYS_SPANNED_CELLS = 4_000_000
 MOST_SPAN_PER_TABLE = 10
 
-_DECLARED_END = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
-_FILLED_CELL = re.compile(rb'c (?:[^<>]* )?r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>\s*<[^/]')
+_BINARY_CELL_BYTES = 18
+_LAST_FILLED_CELL = re.compile(rb'(?s).*c (?:[^<>]* )?r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>\s*<[^/]')
 _ROWS_REPEATED = re.compile(rb'[^>]*rows-repeated="(\d{1,9})"')
 _COLUMNS_REPEATED = re.compile(rb'columns-repeated="(\d{1,9})"')
 
@@ -31,30 +33,61 @@ class _FilledRows:
     count: int = 1
 
 
-def stray_in_excel(path: Path, sheet: str) -> str | None:
-    """The address of a cell that makes an .xlsx sheet many times as large as its table."""
-    if not zipfile.is_zipfile(path):
+def stray_in_sheet(path: Path, sheet: str) -> str | None:
+    """The address of a cell that makes a sheet of .xlsx or .xlsb many times as large as its table."""
+    if not is_packed(path):
         return None
-    with zipfile.ZipFile(path) as book:
+    # pyxlsb stumbles over a record that is cut short, and calamine then says what is wrong.
+    with zipfile.ZipFile(path) as book, suppress(TypeError):
         for member in sheet_members(book, sheet):
-            with book.open(member) as stream:
-                end = _DECLARED_END.search(stream.read(2**12))
-            # The declared size includes cells that are only formatted, so a large one proves nothing.
-            if end and _column_number(end[1]) * int(end[2]) <= ALWAYS_SPANNED_CELLS:
-                continue
-            cells = (cell for part in overlapping_parts(book, member) for cell in _FILLED_CELL.findall(part))
-            ends = {row: column for column, row in cells}
-            return _stray([_FilledRows(int(row), _column_number(column)) for row, column in ends.items()])
+            widths = (_binary_widths if member.endswith(".bin") else _xml_widths)(book, member)
+            return _stray([_FilledRows(*row) for row in widths.items()])
     return None
 
 
-def stray_in_open_document(path: Path) -> str | None:
-    """The same for any sheet of an .ods file, since they are all loaded at once."""
-    if not zipfile.is_zipfile(path):
-        return None
+def stray_in_book(path: Path) -> str | None:
+    """The same for any sheet of an .ods or .xls file, since they are all loaded at once."""
+    sheets = _open_document_sheets(path) if is_packed(path) else _old_excel_sheets(path)
+    return next(filter(None, map(_stray, sheets)), None)
+
+
+def _xml_widths(book: zipfile.ZipFile, member: str) -> dict[int, int]:
+    """By row. The size that the sheet declares is no guide, since some programs understate it."""
+    rows = (row for part in overlapping_parts(book, member) for row in part.split(b"row>"))
+    ends = filter(None, map(_LAST_FILLED_CELL.match, rows))
+    return {int(end[2]): _column_number(end[1]) for end in ends}
+
+
+def _binary_widths(book: zipfile.ZipFile, member: str) -> dict[int, int]:
+    """By row. This reader is slow, so it stops at once if the sheet's bytes are enough to fill its size."""
+    from pyxlsb import BIFF12Reader, biff12
+
+    widths, row = {}, 0
+    fillable = book.getinfo(member).file_size * MOST_SPAN_PER_TABLE // _BINARY_CELL_BYTES
+    with book.open(member) as stream:
+        for kind, record in BIFF12Reader(stream):
+            if kind == biff12.DIMENSION and 1 < (record.r + record.h) * (record.c + record.w) <= fillable:
+                break
+            if kind == biff12.ROW:
+                row = record.r + 1
+            elif getattr(record, "v", None) is not None:
+                widths[row] = record.c + 1
+    return widths
+
+
+def _old_excel_sheets(path: Path) -> Iterator[list[_FilledRows]]:
+    import xlrd
+
+    # It is stricter than calamine, which may still read the file, and fails in many ways.
+    with suppress(Exception), xlrd.open_workbook(path, io.StringIO(), ragged_rows=True) as book:
+        for sheet in book.sheets():
+            yield [_FilledRows(row + 1, width) for row in range(sheet.nrows) if (width := sheet.row_len(row))]
+
+
+def _open_document_sheets(path: Path) -> Iterator[list[_FilledRows]]:
     with zipfile.ZipFile(path) as book:
         sheets = book.read("content.xml").split(b"</table:table>") if "content.xml" in book.namelist() else []
-    return next(filter(None, (_stray(list(_open_document_rows(sheet))) for sheet in sheets)), None)
+    return (list(_open_document_rows(sheet)) for sheet in sheets)
 
 
 def _open_document_rows(sheet: bytes) -> Iterator[_FilledRows]:

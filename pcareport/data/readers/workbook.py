@@ -27,7 +27,7 @@ from pcareport.data.readers.source_table import (
     rows_per_chunk,
     unnamed_first,
 )
-from pcareport.data.readers.stray_cells import stray_in_excel, stray_in_open_document
+from pcareport.data.readers.stray_cells import stray_in_book, stray_in_sheet
 from pcareport.data.readers.text_rows import without_footer
 from pcareport.errors import RefusedError, refuse
 from pcareport.results import Notice
@@ -52,7 +52,7 @@ def read_workbook(request: Request) -> SourceTable:
         # From a stream the content decides on the format, so a workbook with the wrong ending is read too.
         # OpenDocument is parsed at once, and only by its path does the library tell what it found wrong.
         is_open_document = request.path.suffix.lower() == request.ending == ".ods"
-        _refuse_stray(stray_in_open_document(request.path), request.file)
+        _refuse_stray(stray_in_book(request.path), request.file)
         with (
             request.path.open("rb") as stream,
             calamine.load_workbook(request.path if is_open_document else stream) as book,
@@ -106,7 +106,7 @@ def _refuse_oversized(request: Request) -> None:
 def _grids(book: "CalamineWorkbook", names: Sequence[str], request: Request) -> Iterator[tuple[str, _Grid]]:
     cells = 0
     for name in names:
-        _refuse_stray(stray_in_excel(request.path, name), f"{request.file} [{name}]")
+        _refuse_stray(stray_in_sheet(request.path, name), f"{request.file} [{name}]")
         sheet = book.get_sheet_by_name(name, load_merged_cells=request.ending != ".ods")
         cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
         if cells > MOST_CELLS:
