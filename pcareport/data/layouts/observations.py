@@ -31,6 +31,7 @@ from pcareport.data.columns.variables import choose_variables, first_dates
 from pcareport.data.columns.where import rows_where
 from pcareport.data.dataset import Observations
 from pcareport.data.layouts.mistaken import refuse_other_layouts
+from pcareport.data.layouts.mixed import refuse_mixed_table
 from pcareport.data.mending import without_strangers, without_words
 from pcareport.data.parse.non_data_rows import refuse_summary_rows
 from pcareport.data.parse.parsed_table import ParsedTable
@@ -140,6 +141,8 @@ def read_observations(spec: Spec, chosen: Selection, known: Sequence[str] = ()) 
     if data.file_column:
         notices.append(Notice("file_column", {"column": data.file_column, "files": len(tables)}))
     labels, about_labels = row_labels(parsed, column, chosen.positions)
+    if not parsed.tables[0].is_snapshot:
+        refuse_mixed_table(spec, parsed, variables, labels, known)
     roles = roles_as_read(parsed, plan.roles)
     if plan.id and _id_is_unit(data, chosen, about_labels):
         roles = replace(roles, unit=plan.id)

@@ -44,6 +44,10 @@ def names_sum(label: str) -> bool:
     return bool(re.fullmatch(rf"(?i)({_SUMS})[:.]?", label))
 
 
+def mentions_sum(name: str) -> bool:
+    return bool(re.search(rf"(?i)(?<![^\W\d_])({_SUMS})(?![^\W\d_])", name))
+
+
 @_quietly
 def without_non_data_rows(parsed: ParsedTable) -> ParsedTable:
     """Drops the units, notes and sums of a single table, and then finds the columns that count its rows."""

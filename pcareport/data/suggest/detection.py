@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pcareport.arrays import Matrix
+from pcareport.data.parse.subtotals import find_subtotals
 from pcareport.data.readers.source_table import is_unnamed
 from pcareport.data.suggest.cells.answers import AnswerScale, as_numbers, find_scales, propose_recoding
 from pcareport.data.suggest.cells.covers import propose_cover_classes
@@ -94,6 +95,11 @@ def _sort_columns(
     if variables.kind not in ("questionnaire", "community"):
         measured = [own for own in variables.columns if not names_categories(sample, own)]
         variables = variables._replace(columns=measured if len(measured) > 1 else variables.columns)
+    if variables.kind in ("measurements", "questionnaire") and len(variables.columns) > 2:
+        sums = {each.place for each in find_subtotals(values_of(variables.columns).T)}
+        variables = variables._replace(
+            columns=[own for at, own in enumerate(variables.columns) if at not in sums]
+        )
     if len(variables.columns) < 2:
         return variables, []
     chosen, values = set(variables.columns), values_of(variables.columns)

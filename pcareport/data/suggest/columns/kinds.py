@@ -64,7 +64,7 @@ def choose_variables(
     if named == "omics":
         return Variables("omics", _intensities(numbers), "The variables are named like genes or compounds.")
     items = [] if named or len(columns) > _MOST_ITEMS else find_items(sample, columns, worded)
-    species = _species(numbers, is_named=named == "community")
+    species = species_among(numbers, is_named=named == "community")
     if species and (named or not _are_items(items, species, worded)):
         return Variables("community", species, "Amounts of species, or the like: none negative, many absent.")
     if _outweigh(items, columns, worded):
@@ -121,7 +121,8 @@ def _intensities(columns: Sequence[RawColumn]) -> list[RawColumn]:
     return positive if len(positive) > 0.95 * len(features) else features
 
 
-def _species(columns: Sequence[RawColumn], is_named: bool) -> list[RawColumn]:
+def species_among(columns: Sequence[RawColumn], is_named: bool) -> list[RawColumn]:
+    """None, unless the table `is_named` as a community or its numbers look like one."""
     columns = columns[: _start_of_environment(columns)]
     amounts = [own for own in columns if own.values.min() >= 0 and not _describes_site(own)]
     if len(amounts) < (2 if is_named else max(_FEWEST_SPECIES, 0.6 * len(columns))):

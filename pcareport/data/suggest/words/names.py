@@ -54,6 +54,7 @@ BACKGROUND = _containing(
 SURROUNDINGS = _containing(
     "lat(itude)?|lon(g|gitude)?|depth|tiefe|temp(erature?)?|ph|elev(ation)?|alt(itude)?|höhe|slope|neigung"
     "|aspect|moisture|feuchte|salinity|area|year|jahr|month|day|utm|easting|northing|total|sum|summe|richness"
+    "|conductivity|leitfähigkeit|oxygen|sauerstoff|nitrate?|phosphate?|turbidity|rainfall|precipitation|soil"
 )
 """What describes a site, beside its species."""
 PLOT_HEADER = _one_of(
