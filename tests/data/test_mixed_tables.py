@@ -9,6 +9,7 @@ from pcareport.data.parse.subtotals import find_subtotals
 from pcareport.data.suggest.first_spec import first_spec
 from pcareport.errors import RefusedError
 from pcareport.spec import load_spec
+from tests.data.starting import start, variables
 
 SAMPLES = [f"F3D{day}" for day in range(8)]
 
@@ -132,3 +133,10 @@ def test_nor_are_the_headers_of_a_table_of_releves():
 def test_an_rda_of_water_chemistry_takes_its_ph():
     table = pd.DataFrame(np.random.default_rng(5).uniform(1, 9, (20, 4)), columns=["pH", "Ca", "Mg", "K"])
     assert len(read(table.assign(use=[*"ab"] * 10), method="rda", design="use").variables) == 4
+
+
+def test_init_takes_no_dose_for_a_species_and_no_replicate_for_a_sample(tmp_path):
+    table = species()[:24].assign(dose=[0, 1, 6] * 8, sample=np.repeat(list("ABCDEFGH"), 3))
+    started = start(tmp_path, table.rename(columns=lambda name: name.replace("sp", "species ")))
+    run = started.run()
+    assert (len(variables(run)), run.values["units"]) == (10, 8)

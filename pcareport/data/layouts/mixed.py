@@ -42,13 +42,12 @@ def refuse_mixed_table(
 
 
 def _is_for_species(spec: Spec, table: pd.DataFrame) -> bool:
-    """By the method or the transform. An RDA or a map of Euclidean distances serves measurements too."""
+    """By the method, or where that and the transform serve measurements too, by the many absences."""
     name, steps = spec.method.name, {step.name for step in spec.standardization.steps}
-    if name in ("ca", "dca", "cca") or steps & {"hellinger", "wisconsin"}:
+    if name in ("ca", "dca", "cca") or (name in ("pcoa", "nmds") and options_of(spec).compares_amounts):
         return True
-    if name in ("pcoa", "nmds") and options_of(spec).compares_amounts:
-        return True
-    return name in ("rda", "pcoa", "nmds") and (table.to_numpy() == 0).mean() > _ABSENT
+    may_be = name in ("rda", "pcoa", "nmds") or not steps.isdisjoint(("hellinger", "chord", "wisconsin"))
+    return may_be and (table.to_numpy() == 0).mean() > _ABSENT
 
 
 def _refuse_summed_rows(parsed: ParsedTable, table: pd.DataFrame, is_upright: bool) -> None:

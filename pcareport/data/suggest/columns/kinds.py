@@ -159,6 +159,9 @@ def _start_of_environment(columns: Sequence[RawColumn]) -> int:
 
 
 def _describes_site(column: RawColumn) -> bool:
+    # Controls and first occasions have zeros, as species do.
+    if names.TREATMENT.fullmatch(column.name) or names.OCCASION.fullmatch(column.name):
+        return True
     is_named = names.SURROUNDINGS.fullmatch(column.name) and not names.TAXON.fullmatch(column.name)
     return bool(is_named and np.count_nonzero(column.values) > 0.8 * len(column.numbers))
 

@@ -17,6 +17,7 @@ from pcareport.text import fold
 _MOST_GROUPS = 15
 _MOST_GROUPINGS = 3
 _FEWEST_UNITS = 4
+_MOST_REPLICATES = 10
 _LONGEST_LABEL = 60
 _DATE = re.compile(
     r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d).*|(19|20)\d\d[01]\d[0-3]\d"
@@ -128,7 +129,12 @@ def _is_repeating_unit(column: RawColumn) -> bool:
     is_regular = column.levels.total() == rows and max(column.levels.values(), default=0) <= 4 * rows / max(
         units, 1
     )
-    return bool(names.UNIT.fullmatch(column.name)) and _FEWEST_UNITS <= units <= 0.9 * rows and is_regular
+    is_replicated = names.REPLICATED.fullmatch(column.name) and rows <= _MOST_REPLICATES * units
+    return (
+        bool(names.UNIT.fullmatch(column.name) or is_replicated)
+        and _FEWEST_UNITS <= units <= 0.9 * rows
+        and is_regular
+    )
 
 
 def _forms_groups(sample: Sample, column: RawColumn) -> bool:

@@ -25,6 +25,8 @@ _UNITS = (
 )
 UNIT = _one_of(rf"({_UNITS}){_ID}")
 """What can be measured more than once."""
+REPLICATED = _one_of(rf"(sample|probe|specimen){_ID}")
+"""What can be measured a few times. With many rows each, these are cohorts."""
 IDENTIFIER = _one_of(
     rf"({_UNITS}|sample|probe|case|record|specimen|lfdn|nr|no|row|name|code){_ID}"
     r"|.*[\W_](id|nr)|id[\W_].*|(?-i:.*[a-z\d](ID|Id|Nr))|.*nummer|unnamed: 0|plz|zip(.?code)?"
@@ -57,6 +59,7 @@ SURROUNDINGS = _containing(
     "|conductivity|leitfähigkeit|oxygen|sauerstoff|nitrate?|phosphate?|turbidity|rainfall|precipitation|soil"
 )
 """What describes a site, beside its species."""
+TREATMENT = _one_of(r"(dos(e|is|age)|treatment|trt|behandlung|block)(\W.*)?")
 PLOT_HEADER = _one_of(
     r"(altitude|elevation|slope|aspect|inclination|exposition|(relev[eé]e?|plot) (area|size|number)|cover"
     r"|total cover|(aver\. |max(imum|\.) )?height|number of species|date|year|latitude|longitude|ph"
