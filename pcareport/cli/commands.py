@@ -78,7 +78,7 @@ def run(
 ) -> None:
     """Analyse the data and write the report."""
     draft = _draft(spec, data, assignments, formats)
-    with _writer_for(draft.validate()), showing_progress(quiet) as progress:
+    with _writer_for(draft.spec), showing_progress(quiet) as progress:
         from pcareport.runner import execute
 
         finished = execute(draft, out=out, progress=progress, force=force, dask=dask)
@@ -244,7 +244,7 @@ def schedule(
     scheduler: Annotated[Scheduler, typer.Option("--as", help="cron or systemd.")] = Scheduler.CRON,
 ) -> None:
     """Print a scheduler entry that runs the spec."""
-    checked = _draft(spec, None, None).validate()
+    checked = _draft(spec, None, None).spec
     print(entry(spec, every, scheduler))
     if sql := checked.dataset.sql:
         print(

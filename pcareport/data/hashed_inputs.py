@@ -1,17 +1,19 @@
 """The files of a run with their hashes, which are those of the very bytes that were read."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pcareport.data.sources import File, Source, find_files
-from pcareport.errors import SystemFailureError, refuse
+from pcareport.errors import Key, SystemFailureError, refuse
 from pcareport.spec import Spec
 
 T = TypeVar("T")
+
+_MAIN = ("dataset", "path")
 
 ATTEMPTS = 3
 SECONDS_BETWEEN_ATTEMPTS = 1
@@ -81,13 +83,21 @@ class Inputs:
         return [file for file, stamp in self._stamps.items() if stamp_of(file.path) != stamp]
 
 
+def input_locations(spec: Spec) -> dict[Key, Sequence[str]]:
+    """The paths, globs and addresses of the data, the table to join and the published loadings."""
+    join, compare = spec.dataset.join, spec.compare
+    return {
+        _MAIN: spec.dataset.path,
+        ("dataset", "join", "path"): [join.path] if join and join.path else [],
+        ("compare", "loadings"): [compare.loadings] if compare and compare.loadings else [],
+    }
+
+
 def find_inputs(spec: Spec, cleanup: ExitStack, *, with_main: bool = True) -> Inputs:
-    data, loadings = spec.dataset, spec.compare.loadings if spec.compare else None
-    files = find_files(data.path if with_main else (), ("dataset", "path"), cleanup)
-    joined = find_files(
-        [data.join.path] if data.join and data.join.path else [], ("dataset", "join", "path"), cleanup
+    files, joined, published = (
+        find_files(locations if with_main or key != _MAIN else (), key, cleanup)
+        for key, locations in input_locations(spec).items()
     )
-    published = find_files([loadings] if loadings else [], ("compare", "loadings"), cleanup)
     if len(published) > 1:
         raise refuse("matches several files. Name one.", key=("compare", "loadings"))
     return Inputs(files, joined, published, cleanup.enter_context(ThreadPoolExecutor(1)))

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from watchfiles import watch
 
 from pcareport.analysis.remembering import WITHOUT_EFFECT_ON_DRAWS, remembering
-from pcareport.data.hashed_inputs import Stamp, stamp_of
+from pcareport.data.hashed_inputs import Stamp, input_locations, stamp_of
 from pcareport.data.sources import find_files
 from pcareport.errors import PcareportError, RefusedError
 from pcareport.finished_run import Run
-from pcareport.report.detail import check_exhibit_names
 from pcareport.report.own_templates import read_authors_files, template_files
 from pcareport.runner import execute, with_file_defaults
 from pcareport.spec import Draft, Spec
@@ -81,19 +81,13 @@ class Session:
             with remembering(self._draws[1]):
                 self._analysed = basis, execute(draft, store=False)
         with draft.placing_problems():
-            check_exhibit_names(spec.report)
             run = replace(self._analysed[1], spec=spec, templates=read_authors_files(spec.report))
             return run.rendered(formats=["html"]).files
 
     def _of_data(self) -> _Stamps:
-        data, compare = self._spec.dataset, self._spec.compare
         stamps = _Stamps()
-        for location in (
-            *data.path,
-            data.join.path if data.join else None,
-            compare.loadings if compare else None,
-        ):
-            if location and not is_url(location):
+        for location in chain.from_iterable(input_locations(self._spec).values()):
+            if not is_url(location):
                 # The analysis says what is wrong with a path. Once a file is there, the stamps differ.
                 with suppress(RefusedError):
                     stamps |= {

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cache, partial
 
 from pcareport.report.apa import apa_wording, in_apa_style
-from pcareport.report.document import Block, Document, Items, Section, Table
+from pcareport.report.document import Block, Document, Section, Table, is_alerts
 from pcareport.report.exploration import exploration
 from pcareport.report.notes import note_blocks
 from pcareport.report.outline import outline_of, study_of
@@ -53,7 +53,7 @@ def _sections(study: Study) -> Iterator[Section]:
     notes: dict[str, str] = dict(study.spec.report.notes.items())
     for section in trimmed(list(_written_sections(study)), study.detail):
         own = note_blocks(notes[section.key]) if section.key in notes else ()
-        first = [block for block in section.blocks[:1] if isinstance(block, Items) and block.kind == "alerts"]
+        first = [block for block in section.blocks[:1] if is_alerts(block)]
         rest = section.blocks[len(first) :]
         if study.spec.report.style == "apa":
             rest = tuple(in_apa_style(block, study.say) for block in rest)

@@ -196,6 +196,11 @@ class Figure:
 Block = Paragraph | Heading | Items | Facts | Code | Table | Figure
 
 
+def is_alerts(block: Block) -> bool:
+    """They open a report, whatever its level of detail and whatever the author's notes."""
+    return isinstance(block, Items) and block.kind == "alerts"
+
+
 @dataclass(frozen=True)
 class Section:
     key: str

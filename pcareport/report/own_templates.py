@@ -7,6 +7,7 @@ from typing import Any
 
 from pcareport.errors import Problem, RefusedError, refuse
 from pcareport.releases import RETIRED_WORDING
+from pcareport.report.detail import check_exhibit_names
 from pcareport.report.language import entries, flatten, placeholders
 from pcareport.spec.report import BUILT_IN_STYLES, ReportSpec
 from pcareport.spec.yaml_text import parse_yaml
@@ -41,7 +42,11 @@ class OwnTemplates:
 
 
 def read_authors_files(settings: ReportSpec) -> OwnTemplates:
-    """The templates that a spec names, with its style file among them, so that a run keeps a copy of it."""
+    """The templates that a spec names, with its style file among them, so that a run keeps a copy of it.
+
+    What else the author asks of the report is checked here too, since that has to precede the analysis.
+    """
+    check_exhibit_names(settings)
     own, source = read_own_templates(settings.templates), settings.figures.style_file
     if source is None:
         return own

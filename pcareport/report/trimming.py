@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pcareport.report.detail import IN_BRIEF, Detail, exhibit_name
-from pcareport.report.document import Block, Figure, Heading, Items, Paragraph, Section, Table
+from pcareport.report.document import Block, Figure, Heading, Items, Paragraph, Section, Table, is_alerts
 from pcareport.report.markup import referring_only_to
 
 _WITH_TEXT_IN_BRIEF = ("summary", "notices", "methods", "record")
@@ -26,8 +26,7 @@ def trimmed(sections: Sequence[Section], detail: Detail) -> list[Section]:
     def blocks(section: Section) -> Iterator[Block]:
         has_text = not detail.is_brief or section.key in _WITH_TEXT_IN_BRIEF
         for block in section.blocks:
-            is_alert = isinstance(block, Items) and block.kind == "alerts"
-            if block.key in shown if isinstance(block, Table | Figure) else has_text or is_alert:
+            if block.key in shown if isinstance(block, Table | Figure) else has_text or is_alerts(block):
                 yield from _reworded(block, shown)
 
     return [replace(each, blocks=tuple(_without_bare_headings(blocks(each)))) for each in sections]

@@ -8,11 +8,12 @@ import importlib
 import pkgutil
 
 from pcareport.results import topics
-from pcareport.results.container import LongTable, Notice, Results, check_declared
+from pcareport.results.container import ROWS_NAMED, LongTable, Notice, Results, check_declared
 from pcareport.results.declarations import Chance, Discloses, UndeclaredError
 from pcareport.results.views import Tables, Values
 
 __all__ = [
+    "ROWS_NAMED",
     "Chance",
     "Discloses",
     "LongTable",

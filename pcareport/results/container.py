@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+ROWS_NAMED = 10
+"""A notice gives the labels of at most so many rows."""
+
+
 @dataclass(frozen=True)
 class Notice:
     """A decision taken for the user. Each language words it from the code and the details."""

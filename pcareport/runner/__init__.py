@@ -13,7 +13,6 @@ from pcareport.data.hashed_inputs import find_inputs
 from pcareport.errors import refuse
 from pcareport.finished_run import Run, open_run
 from pcareport.progress import Progress, silent
-from pcareport.report.detail import check_exhibit_names
 from pcareport.report.own_templates import read_authors_files
 from pcareport.results import Results
 from pcareport.run_views import FrameRows
@@ -72,7 +71,6 @@ def check(draft: Draft, progress: Progress = silent) -> Dataset:
     """Refuses what `execute` would refuse, without its costly steps. Writes nothing."""
     spec, output = _with_output(draft, None)
     with draft.placing_problems():
-        check_exhibit_names(spec.report)
         templates = read_authors_files(spec.report)
         templates.wording(spec.language)
         if templates.files:
@@ -108,7 +106,6 @@ def execute(
     """Unless `store` is set, the output folder serves only to find the baseline."""
     spec, output = _with_output(draft, out)
     with draft.placing_problems(), ExitStack() as cleanup:
-        check_exhibit_names(spec.report)
         templates = read_authors_files(spec.report)
         progress("Reading the data")
         inputs = find_inputs(spec, cleanup, with_main=data is None)
@@ -167,7 +164,7 @@ def _with_output(draft: Draft, out: str | Path | None) -> tuple[Spec, OutputFold
 
 
 def with_file_defaults(draft: Draft, out: str | Path | None) -> Spec:
-    spec = draft.validate()
+    spec = draft.spec
     name = Path(draft.file).stem if draft.file else None
     path = out or spec.output.path or (name and draft.folder / "reports" / name)
     output = spec.output.resolved() | {"path": path and Path(path).absolute()}

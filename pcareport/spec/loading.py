@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,8 @@ class Draft:
     gaps: tuple[Problem, ...] = ()
     """What `init` could not know, and marked for the user to decide."""
 
-    def validate(self) -> Spec:
+    @cached_property
+    def spec(self) -> Spec:
         """The checked spec, or a refusal with all of its problems."""
         if gaps := [
             gap for gap in self.gaps if not any(gap.key[: len(key)] == key for key in self.overridden)
@@ -93,7 +95,7 @@ def read_draft(source: SpecSource) -> Draft:
 
 def load_spec(source: SpecSource) -> Spec:
     """The checked spec from a YAML file or a dict. Raises `RefusedError`, with all of its problems."""
-    return read_draft(source).validate()
+    return read_draft(source).spec
 
 
 def _read_text(path: Path) -> str:

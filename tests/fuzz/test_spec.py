@@ -120,13 +120,13 @@ def from_file(content):
 
 def assert_storable_or_refused(read):
     try:
-        resolved = read().validate().resolved()
+        resolved = read().spec.resolved()
     except RefusedError as refusal:
         event("refused")
         assert str(refusal)  # noqa: PT017
         return
     event("accepted")
-    assert from_file(dump_yaml(resolved)).validate().resolved() == resolved
+    assert from_file(dump_yaml(resolved)).spec.resolved() == resolved
 
 
 @cases(300)

@@ -89,7 +89,7 @@ def test_only_correlations_get_a_unit_circle(spec, has_circle):
 
 
 def test_in_sample_fit_names_no_winner():
-    spec = read_draft(CONFIGS / "spider_habitat.yaml").validate().resolved()
+    spec = read_draft(CONFIGS / "spider_habitat.yaml").spec.resolved()
     run = pcareport.run(spec | QUICK)
     summary = prose(document_of(run), "summary")
     for finding in (

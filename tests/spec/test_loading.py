@@ -97,10 +97,10 @@ def test_refusals_name_the_cause(write, text, message):
 
 def test_the_command_line_overrides_a_shorthand_and_answers_for_its_faults(write):
     draft = read_draft(write("dataset: a.csv\nrotation: promax"))
-    rotation = assign(draft, "rotation.power=3").validate().rotation
+    rotation = assign(draft, "rotation.power=3").spec.rotation
     assert (rotation.method, rotation.power) == ("promax", 3)
     with pytest.raises(RefusedError, match=r"command line: rotation\.power"):
-        assign(draft, "rotation.power=high").validate()
+        _ = assign(draft, "rotation.power=high").spec
 
 
 def test_every_key_is_described_in_the_schema():

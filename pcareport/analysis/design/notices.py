@@ -8,9 +8,8 @@ import numpy as np
 from pcareport.analysis.design.explaining import Effect, Explaining
 from pcareport.analysis.design.model import DesignModel, term_name
 from pcareport.analysis.prepare.rows import PreparedData
-from pcareport.analysis.prepare.screening import ROWS_NAMED
 from pcareport.data.dataset import TermColumns
-from pcareport.results import Notice
+from pcareport.results import ROWS_NAMED, Notice
 
 FEW_ARRANGEMENTS = 100
 _MOST_NAMED = 10

@@ -8,13 +8,12 @@ import pandas as pd
 
 from pcareport.analysis.methods.distances import DistanceFit, Measured, axes_wanted, measure
 from pcareport.analysis.monitoring.baseline import Baseline
-from pcareport.analysis.prepare.screening import ROWS_NAMED
 from pcareport.analysis.scoring.stored_model import StoredModel
 from pcareport.arrays import Indices, Mask
 from pcareport.data.dataset import Dataset
 from pcareport.errors import refuse
 from pcareport.progress import Progress
-from pcareport.results import Notice, Results
+from pcareport.results import ROWS_NAMED, Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.methods.nmds import options_of
 from pcareport.stats.conventions import random_stream

@@ -17,11 +17,10 @@ from pcareport.analysis.monitoring.row_identity import find_new_rows
 from pcareport.analysis.monitoring.row_keys import row_keys
 from pcareport.analysis.monitoring.series import BatchSeries
 from pcareport.analysis.monitoring.usual import Usual
-from pcareport.analysis.prepare.screening import ROWS_NAMED
 from pcareport.analysis.scoring.stored_model import StoredModel
 from pcareport.arrays import Mask
 from pcareport.data.dataset import Observations
-from pcareport.results import Notice, Results
+from pcareport.results import ROWS_NAMED, Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.monitor import Alert, alerts_of
 from pcareport.stats.units import Units

@@ -8,11 +8,10 @@ import pandas as pd
 from pcareport.analysis.monitoring.baseline import EarlierRows
 from pcareport.analysis.monitoring.matching import Shared
 from pcareport.analysis.monitoring.row_keys import label_keys
-from pcareport.analysis.prepare.screening import ROWS_NAMED
 from pcareport.arrays import Indices, Mask
 from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Observations
-from pcareport.results import Notice, Results
+from pcareport.results import ROWS_NAMED, Notice, Results
 from pcareport.stats.hashing import Hashes
 from pcareport.workers.task import Task
 

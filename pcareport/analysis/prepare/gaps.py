@@ -7,8 +7,7 @@ import pandas as pd
 
 from pcareport.analysis.prepare.rows import PreparedData
 from pcareport.analysis.prepare.screened import Screened
-from pcareport.analysis.prepare.screening import ROWS_NAMED
-from pcareport.results import Notice, Results
+from pcareport.results import ROWS_NAMED, Notice, Results
 
 MOST_MISSING = 0.5
 

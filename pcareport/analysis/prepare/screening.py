@@ -12,14 +12,13 @@ from pcareport.arrays import Indices, Mask, Matrix, Vector
 from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Observations
 from pcareport.errors import refuse
-from pcareport.results import Notice, Results
+from pcareport.results import ROWS_NAMED, Notice, Results
 from pcareport.spec import Spec
 from pcareport.stats.moments import ColumnSummary, merged, summed_by_field
 from pcareport.stats.ranks import FEWEST_AVERAGED
 from pcareport.stats.steps import chain_of
 
 FEWEST_ROWS = 3
-ROWS_NAMED = 10
 _MAGNITUDES = (1e-60, 1e60)
 """Between these, fourth powers neither overflow nor vanish."""
 _CAUSES = {"weight": "have no weight", "missing": "have no values", "zero": "hold only zeros"}

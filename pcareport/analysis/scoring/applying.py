@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 
 from pcareport.analysis.method import method_of
 from pcareport.analysis.prepare.gaps import MOST_MISSING, mostly_missing_rows
-from pcareport.analysis.prepare.screening import ROWS_NAMED
 from pcareport.analysis.scoring.predicting import prediction_notices, regression_of, usable_regression
 from pcareport.analysis.scoring.stored_model import StoredModel
 from pcareport.analysis.scoring.stored_regression import StoredRegression
@@ -19,7 +18,7 @@ from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Observations
 from pcareport.data.layouts.rows_to_score import ModelInput, read_further_rows
 from pcareport.errors import refuse
-from pcareport.results import Notice, Results
+from pcareport.results import ROWS_NAMED, Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.dataset import DatasetSpec
 from pcareport.text import fold, listing

@@ -6,11 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pcareport.analysis.prepare.screening import ROWS_NAMED
 from pcareport.analysis.scoring.stored_model import StoredModel
 from pcareport.analysis.scoring.stored_regression import PREDICTED, StoredRegression
 from pcareport.arrays import Mask, Vector
-from pcareport.results import Notice
+from pcareport.results import ROWS_NAMED, Notice
 from pcareport.stats.regression import area_under_curve
 
 

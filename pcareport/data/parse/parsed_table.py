@@ -18,13 +18,12 @@ from pcareport.data.parse.numbers import KNOWN_LIMIT, NOTHING_FOUND, UNKNOWN_LIM
 from pcareport.data.parse.remedies import remedy
 from pcareport.data.readers.source_table import TEXT, SourceTable, numbers_as_text
 from pcareport.errors import Problem, RefusedError
-from pcareport.results import Notice
+from pcareport.results import ROWS_NAMED, Notice
 from pcareport.workers.local import Workers
 from pcareport.workers.task import Task
 
 LARGEST = 1e150
 """The largest value that can be analysed; beyond it, squares overflow."""
-_ROWS_NAMED = 10
 _MOST_COMPARED = 100
 _ALMOST_A_NUMBER = (
     rf"^([<>≤≥~]=? *-?[\d.,]+|\([\d.,]+\)|[\d.,]+ *[-*]+)$|{KNOWN_LIMIT}|{UNKNOWN_LIMIT}|{NOTHING_FOUND}"
@@ -142,7 +141,7 @@ class ParsedTable:
 
     def naming(self, rows: Mask, labels: pd.Index) -> dict[str, Any]:
         """Details for a notice about these rows: their count, and the labels and lines of the first few."""
-        first = np.flatnonzero(rows)[:_ROWS_NAMED].tolist()
+        first = np.flatnonzero(rows)[:ROWS_NAMED].tolist()
         places = [self.place(row) for row in first]
         return {
             "rows": int(rows.sum()),

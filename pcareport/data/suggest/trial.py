@@ -22,7 +22,7 @@ def try_out(proposal: Proposal, inputs: Inputs, folder: Path) -> Dataset:
     """The data as a run will read it, after declaring the missing codes that a run would refuse."""
 
     def read() -> Dataset:
-        spec = Draft(proposal.content(), folder).validate()
+        spec = Draft(proposal.content(), folder).spec
         return read_inputs(spec, inputs, None, Workers())
 
     for _ in range(_MOST_ATTEMPTS):

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pcareport.analysis.methods.eigen.preparing import PreparedTable
-from pcareport.analysis.prepare.screening import ROWS_NAMED
-from pcareport.results import Notice
+from pcareport.results import ROWS_NAMED, Notice
 from pcareport.stats.detrending import DISCONNECTED
 from pcareport.stats.eigenanalysis import Eigenanalysis
 

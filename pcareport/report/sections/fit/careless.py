@@ -9,10 +9,9 @@ import yaml
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Code, Heading, Paragraph, Style, Table, column
 from pcareport.report.study import sentences
-from pcareport.results import Tables, Values
+from pcareport.results import ROWS_NAMED, Tables, Values
 
 _MOST_LISTED_ROWS = 15
-_NAMED_IN_NOTICE = 10
 _MOST_IN_LINE = 500
 _LINE_WIDTH = 80
 
@@ -30,7 +29,7 @@ def is_reported(study: ComponentStudy) -> bool:
     count = study.values.get(Values.careless_count)
     if count is None:
         return False
-    is_notable = count > _NAMED_IN_NOTICE or (count > 0 and not study.has_section("methods"))
+    is_notable = count > ROWS_NAMED or (count > 0 and not study.has_section("methods"))
     return study.detail.is_full or (count > 0 and study.detail.shows("careless_rows", is_notable))
 
 
