@@ -1,12 +1,11 @@
 """The `design` section."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from pcareport.spec.fields import Expect, Many, SpecSection, Text
 
-DEFAULT_PERMUTATIONS = 999
 MOST_PERMUTATIONS = 99_999
 
 
@@ -19,7 +18,7 @@ class DesignSpec(SpecSection):
     categorical: Many[Text] = ()
     """The columns among these whose numbers name categories, such as the number of a block."""
     permutations: Annotated[
-        Annotated[int, Field(ge=99, le=MOST_PERMUTATIONS)],
+        Literal["auto"] | Annotated[int, Field(ge=99, le=MOST_PERMUTATIONS)],
         Expect(f"a number of permutations from 99 to {MOST_PERMUTATIONS:,}"),
-    ] = DEFAULT_PERMUTATIONS
-    """How many each test makes. Beyond 100,000 rows, 999 or fewer are cut to save time, down to 99."""
+    ] = "auto"
+    """How many each test makes. auto is 999, or down to 99 for many thousands of rows."""

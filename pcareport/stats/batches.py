@@ -1,7 +1,8 @@
 """Many draws, resamples or folds, in bounded memory and on all cores."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -15,13 +16,18 @@ T = TypeVar("T")
 Report = Callable[[float], None]
 """A callback that is told which share of the work is finished."""
 
-Enough = Callable[[Matrix], bool]
-"""Says whether the draws so far, one per row, settle the matter."""
-
-FIRST_LOOK = 100
-
 # Small enough to stay in the processor's cache, large enough to hide Python's overhead.
 _CELLS_PER_BATCH = 400_000
+
+
+@dataclass(frozen=True)
+class Stopping:
+    """When drawing may end early."""
+
+    looks: Sequence[int]
+    """The numbers of draws after which `is_enough` is asked, ascending."""
+    is_enough: Callable[[Matrix], bool]
+    """Says whether the draws so far, one per row, settle the matter."""
 
 
 def in_batches(
@@ -39,24 +45,25 @@ def in_batches(
 
 
 def draw_until(
-    is_enough: Enough | None,
+    stopping: Stopping | None,
     work: Callable[[range, np.random.Generator], Matrix],
     most: int,
     cells_each: int,
     rng: np.random.Generator,
     report: Report,
 ) -> Matrix:
-    """The rows that `in_batches` would give, but only the first 100, 200, 400, … if those are enough."""
+    """The rows that `in_batches` would give, but only the first of them if those are enough."""
     parts: list[Matrix] = []
-    drawn, look = 0, FIRST_LOOK
+    drawn = 0
     with closing(_batches(work, most, cells_each, rng, report)) as batches:
         for part in batches:
             parts.append(part)
-            drawn += len(part)
-            while is_enough and look <= drawn < most:
-                if is_enough(first := np.concatenate(parts)[:look]):
+            before, drawn = drawn, drawn + len(part)
+            if stopping is None or drawn == most:
+                continue
+            for look in stopping.looks:
+                if before < look <= drawn and stopping.is_enough(first := np.concatenate(parts)[:look]):
                     return first
-                look *= 2
     return np.concatenate(parts)
 
 

@@ -12,7 +12,10 @@ from pcareport.stats.moments import diagonal, outer, ratio
 RANK_TOLERANCE = 1e-12
 """On the correlation scale, an eigenvalue below this share of the largest is zero."""
 _WELL_CONDITIONED = 1e-7
+_ALIKE = 3
+"""Standard deviations within this ratio cost the smallest eigenvalue less than a digit."""
 _NEGATIVE = -1e-10
+_LARGE_SIDE = 200
 
 
 @dataclass(frozen=True)
@@ -60,21 +63,28 @@ class Scatter:
 
     def leading(self, count: int | None = None) -> tuple[Stack, Stack]:
         """All eigenvalues, descending, and the first eigenvectors."""
-        values, vectors = np.linalg.eigh(self._square())
+        return self._descending(*np.linalg.eigh(self._square()), count)
+
+    def first(self, count: int) -> tuple[Stack, Stack]:
+        """The first eigenvalues and eigenvectors, which for one large matrix take a third of the time."""
+        side = self.matrix.shape[-2]
+        if self.matrix.ndim == 2 and side > max(_LARGE_SIDE, 4 * count):
+            from scipy.linalg import eigh
+
+            wanted = side - max(count, 1), side - 1
+            found = eigh(self._square(), subset_by_index=wanted, check_finite=False)
+            # LAPACK may return fewer where the last one is tied with the next.
+            if len(found[0]) >= count:
+                values, vectors = self._descending(*found, count)
+                return values[:count], vectors
+        values, vectors = self.leading(count)
+        return values[..., :count], vectors
+
+    def _descending(self, values: Stack, vectors: Stack, count: int | None) -> tuple[Stack, Stack]:
         values, vectors = np.maximum(values[..., ::-1], 0), vectors[..., ::-1][..., :count]
         if self.factored:
             vectors = self.matrix.mT @ ratio(vectors, np.sqrt(values[..., None, :count]))
         return values, vectors
-
-    def few_leading(self, count: int) -> Matrix | None:
-        """The first eigenvectors of one large matrix, unsigned; None where they need `principal_axes`."""
-        from scipy.linalg import eigh
-
-        side = len(self.matrix)
-        values, vectors = eigh(self._square(), subset_by_index=(side - count, side - 1), check_finite=False)
-        if len(values) < count or values[0] <= _WELL_CONDITIONED * values[-1]:
-            return None
-        return np.asarray(self.matrix.T @ (vectors / np.sqrt(values)) if self.factored else vectors)[:, ::-1]
 
 
 @dataclass(frozen=True)
@@ -94,7 +104,7 @@ def principal_axes(scatter: Scatter) -> Axes:
     varying = spreads[spreads > 0]
     if not len(varying):
         return Axes(values[:0], vectors[:, :0], spreads == 0)
-    graded = values[rank - 1] <= _WELL_CONDITIONED * values[0] and varying.max() > 1.001 * varying.min()
+    graded = values[rank - 1] <= _WELL_CONDITIONED * values[0] and varying.max() > _ALIKE * varying.min()
     if graded:
         values, vectors = scatter.times(ratio(np.ones_like(spreads), spreads)).leading()
     rank = int((values[:rank] > RANK_TOLERANCE * values[0]).sum())
@@ -111,13 +121,13 @@ def principal_axes(scatter: Scatter) -> Axes:
 
 
 def first_axes(scatter: Scatter, count: int) -> tuple[Vector, Matrix]:
-    """The values and first vectors of `principal_axes`. For wide data, each further vector is costly."""
-    if scatter.factored and count < (rank := len(scatter.matrix) - 1):
-        values, vectors = scatter.leading(count)
-        if values[rank - 1] > _WELL_CONDITIONED * values[0]:
-            return values[:rank], vectors * column_signs(vectors)
+    """At most so many values and vectors of `principal_axes`, without the cost of the others."""
+    if count <= len(scatter.matrix) - scatter.factored:
+        values, vectors = scatter.first(count)
+        if (values > _WELL_CONDITIONED * values[:1]).all():
+            return values, vectors * column_signs(vectors)
     axes = principal_axes(scatter)
-    return axes.values, axes.vectors[:, :count]
+    return axes.values[:count], axes.vectors[:, :count]
 
 
 def as_correlations(covariances: Stack) -> Stack:

@@ -46,7 +46,7 @@ def detrended_axes(counts: Matrix, count: int) -> Detrended | None:
     basis, triangle = np.linalg.qr(weighted.table.T) if is_wide else (None, weighted.table.T)
     table, found, values, cuts = triangle.T, [], [], list[Indices]()
     for _ in range(min(count, min(counts.shape) - 1)):
-        eigenvalues, vectors = Scatter(table.T @ _detrended(table, masses, cuts)).leading(1)
+        eigenvalues, vectors = Scatter(table.T @ _detrended(table, masses, cuts)).first(1)
         if eigenvalues[0] > DISCONNECTED:
             return None
         if eigenvalues[0] < _SMALLEST_EIGENVALUE:

@@ -19,6 +19,7 @@ Extraction = Literal["minres", "paf", "ml"]
 
 LEAST_UNIQUENESS = 0.005
 """As a share of the variable's variance: the bound of R's `factanal` and `psych::fa`."""
+STARTS = costs.Budget(seconds=5, usual=5, fewest=2)
 _MOST_STEPS = 200
 _MOST_HALVINGS = 20
 _LONGEST_STEP = 0.5
@@ -91,7 +92,9 @@ def best_factors(covariances: Matrix, count: int, extraction: Extraction) -> tup
     """
     first = 1 - first_communalities(as_correlations(covariances))
     starts = np.array([first, first / 2, (first + 1) / 2, np.full_like(first, 0.5), np.ones_like(first)])
-    fits = [extract_factors(covariances, count, extraction, start=start) for start in starts]
+    # A start goes on to more digits than a resample.
+    affordable = STARTS.count(2 * cost_of_factors(len(first), count))
+    fits = [extract_factors(covariances, count, extraction, start=start) for start in starts[:affordable]]
     least = min(float(fit.loss) for fit in fits)
     # Rounding must not decide between fits that are equally good.
     best = next(fit for fit in fits if fit.loss <= least + 1e-9 * max(1, abs(least)))

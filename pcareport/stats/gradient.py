@@ -41,7 +41,7 @@ def main_gradient(counts: Matrix) -> Gradient | None:
         return None
     of_rows, of_columns = table.sum(axis=1), table.sum(axis=0)
     expected = np.outer(of_rows, of_columns) / table.sum()
-    _, vectors = Scatter.of_rows(ratio(table - expected, np.sqrt(expected))).leading(1)
+    _, vectors = Scatter.of_rows(ratio(table - expected, np.sqrt(expected))).first(1)
     scores = ratio(table @ (vectors[:, 0] / np.sqrt(of_columns)), of_rows)
     if not np.ptp(scores) > 0:
         return None

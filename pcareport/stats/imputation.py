@@ -29,12 +29,14 @@ class Imputer:
         scatter = Scatter.of_rows(deviations)
         scales = np.sqrt(scatter.variances) * varies(centres, scatter.variances)
         kept = max(0, min(dimensions, rows - 2, columns - 1))
-        values, vectors = scatter.times(ratio(np.ones_like(scales), scales)).leading(kept)
+        correlations = scatter.times(ratio(np.ones_like(scales), scales))
+        values, vectors = correlations.first(kept + 1)
+        left = np.maximum(correlations.variances.sum(axis=-1) - values[..., :kept].sum(axis=-1), 0)
         correction = rows * columns / (min(columns, rows - 1) * (rows - 1 - kept) * (columns - kept))
-        noise = np.minimum(values[..., kept:].sum(axis=-1) * correction, values[..., kept])
+        noise = np.minimum(left * correction, values[..., kept])
         # Some shrinkage must remain, or a row with fewer values than dimensions has no solution.
         signal = np.minimum(ratio(values[..., :kept] - noise[..., None], values[..., :kept]), 1 - 1e-9)
-        return cls(centres, scales, vectors * np.sqrt(signal)[..., None, :])
+        return cls(centres, scales, vectors[..., :kept] * np.sqrt(signal)[..., None, :])
 
     def expected(self, complete: Stack) -> Stack:
         centres, scales = self.centres[..., None, :], self.scales[..., None]

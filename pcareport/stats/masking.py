@@ -177,8 +177,8 @@ def _space(values: Matrix) -> Space | None:
     space = Space(columns, medians, scales, bounded, np.empty((0, 0)))
     filled = np.nan_to_num(space.standardized(values))
     count = min(_MOST_DIMENSIONS, len(values) // _ROWS_PER_DIMENSION)
-    variances, axes = Scatter.of_rows(filled - filled.mean(axis=0)).leading(count)
-    return replace(space, axes=axes[:, variances[:count] > 1e-12 * variances[0]])
+    variances, axes = Scatter.of_rows(filled - filled.mean(axis=0)).first(count)
+    return replace(space, axes=axes[:, variances > 1e-12 * variances[0]])
 
 
 def _medians(values: Matrix) -> Vector:

@@ -27,6 +27,8 @@ _STAGES = {MOST_SEARCHED_ROWS: (6, 1.05), 600: (2, 1.01), 2_000: (1, 1)}
 stress. Each larger sample up to the last of these also starts from its own principal coordinates."""
 _ROUGH, _FINE = 1e-5, 1e-9
 """A descent ends when a step lowers the squared stress by less than this share."""
+_WORTH_MOVING = 100
+"""Rows are moved again if their last move lowered the stress by so many times that share."""
 _NO_STRESS = 1e-4
 _MOST_STEPS, _MOST_MOVES = 500, 10
 _MOST_ANCHORS, _KNOTS, _SHEPARD_PAIRS = 300, 200, 3_000
@@ -84,8 +86,9 @@ def scale(pairs: Vector, axes: int, starts: int, rng: np.random.Generator, repor
             found.append(replace(following.solved(start), starts=0))
         sample, maps = following, _distinct(found)
         report(done / (1 + len(larger)))
-    # Beyond the stages, the last digits of the stress would take minutes and move no row visibly.
-    best = sample.solved(maps[0].places, _FINE) if rows <= max(_STAGES) else maps[0]
+    # With many rows, the last digits of the stress would take minutes and move no row visibly.
+    tolerance = _FINE * max(1, rows / MOST_SEARCHED_ROWS) ** 4
+    best = sample.solved(maps[0].places, tolerance) if tolerance < _ROUGH else maps[0]
     _, _, directions = np.linalg.svd(best.places, full_matrices=False)
     # The squared distances of centred places add up to their sum of squares times the number of rows.
     coordinates = best.places @ directions.T * np.sqrt(pairs @ pairs / (rows * np.square(best.places).sum()))
@@ -137,7 +140,7 @@ class _Sample:
                 best,
                 min(best, _descend(self.ranked, moved, tolerance), key=lambda each: each.stress),
             )
-            if best.stress > before.stress * (1 - 10 * tolerance):
+            if best.stress > before.stress * (1 - _WORTH_MOVING * tolerance):
                 break
         return best
 

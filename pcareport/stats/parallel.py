@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from pcareport.arrays import Indices, Matrix, Stack, Vector
 from pcareport.stats import costs
-from pcareport.stats.batches import Enough, Report, draw_until
+from pcareport.stats.batches import Report, Stopping, draw_until
 from pcareport.stats.decomposition import Scatter
 from pcareport.stats.dependence import UnitShuffler
 from pcareport.stats.estimation import Estimation, cost_of_scatter, estimate_at_once, redrawn_scatter
@@ -35,14 +35,12 @@ def simulated_eigenvalues(
     rng: np.random.Generator,
     report: Report,
     measure: Measure | None = None,
-    is_enough: Enough | None = None,
+    stopping: Stopping | None = None,
 ) -> Matrix:
     """Of independent normal variables whose sample standard deviations are exactly `spreads`."""
     variables, freedom = len(spreads), rows - 1
     if not measure and _can_pool(freedom, variables):
-        return draw_until(
-            is_enough, _pooled(spreads, freedom, draws, rng), draws, 4 * freedom**2, rng, report
-        )
+        return draw_until(stopping, _pooled(spreads, freedom, draws, rng), draws, 4 * freedom**2, rng, report)
     height = min(variables, freedom)
 
     def draw(batch: range, rng: np.random.Generator) -> Matrix:
@@ -52,7 +50,7 @@ def simulated_eigenvalues(
         factors[:, steps, steps] = np.sqrt(rng.chisquare(freedom - steps, (len(batch), height)))
         return (measure or Scatter.eigenvalues)(Scatter.of_rows(_with_lengths(factors, spreads)))[:, :height]
 
-    return draw_until(is_enough, draw, draws, height * variables, rng, report)
+    return draw_until(stopping, draw, draws, height * variables, rng, report)
 
 
 def cost_of_simulating(rows: int, variables: int, measure: Measure | None) -> float:
@@ -68,7 +66,7 @@ def _can_pool(freedom: int, variables: int) -> bool:
 
 
 def large_correlation_shares(
-    rows: int, variables: int, draws: int, rng: np.random.Generator, report: Report, is_enough: Enough | None
+    rows: int, variables: int, draws: int, rng: np.random.Generator, report: Report, stopping: Stopping | None
 ) -> Matrix:
     """The shares of variance in normal z-scores of hundreds of rows and variables, without a matrix of them.
 
@@ -91,7 +89,7 @@ def large_correlation_shares(
     def draw(batch: range, rng: np.random.Generator) -> Matrix:
         return np.stack([one(rng) for _ in batch])
 
-    return draw_until(is_enough, draw, draws, side**2, rng, report)
+    return draw_until(stopping, draw, draws, side**2, rng, report)
 
 
 def _with_lengths(columns: Stack, lengths: Vector) -> Stack:
@@ -224,7 +222,7 @@ def permuted_shares(
     report: Report,
     measure: Measure = variance_shares,
     units: Units | None = None,
-    is_enough: Enough | None = None,
+    stopping: Stopping | None = None,
 ) -> Matrix:
     """The components' shares of variance once each raw column is permuted and all is prepared again."""
     values, redone = steps.once(raw), steps.each_time
@@ -253,7 +251,7 @@ def permuted_shares(
             return np.stack([to_length(relearned(each), side) for each in permuted])
         return measure(redrawn_scatter(redone(permuted), weights, estimation))
 
-    return draw_until(is_enough, draw, draws, max(values.size, side**2), rng, report)
+    return draw_until(stopping, draw, draws, max(values.size, side**2), rng, report)
 
 
 def _left_to_do(

@@ -14,9 +14,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pcareport.arrays import Matrix, Stack, Vector
+from pcareport.stats import costs
 from pcareport.stats.association import permutation_p
 from pcareport.stats.batches import Report
-from pcareport.stats.clouds import Cloud
+from pcareport.stats.clouds import Cloud, PointCloud
 from pcareport.stats.linear_model import basis_of
 from pcareport.stats.moments import ratio
 from pcareport.stats.permutations import Orders, Shuffling
@@ -161,6 +162,13 @@ def permutation_test(
     explained, df, residual, error_df = own[2:]
     f = explained * error_df / df / residual if df and residual > NEGLIGIBLE * total else np.nan
     return PermutationTest(p, robust_p, shuffled[:, 2].mean(), len(shuffled), f, error_df)
+
+
+def cost_of_permuting(cloud: Cloud, vectors: int) -> float:
+    """Of one order in a test of so many predictors."""
+    rows = len(cloud.squares)
+    sides = 2 if isinstance(cloud, PointCloud) else 1
+    return costs.passes(rows, 8 + 8 * vectors) + sides * costs.product(vectors, rows, cloud.width)
 
 
 def first_axis_p(

@@ -83,7 +83,7 @@ class Shuffling:
     def draw(self, count: int, rng: np.random.Generator) -> Orders:
         orders = np.tile(np.arange(len(self.strata)), (count, 1))
         for members in self._by_size:
-            orders[:, members] = rng.permuted(orders[:, members], axis=2)
+            orders[:, members] = rng.permuted(np.broadcast_to(members, (count, *members.shape)), axis=2)
         return orders
 
     @cached_property

@@ -1,6 +1,7 @@
 """Checks a run's files, analyses its stored data again, and sorts the differences into faults and remarks."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
@@ -27,6 +28,7 @@ _COUNTS_OF_DRAWS = {
     ("components", "parallel", "iterations"): ("parallel_iterations", "parallel"),
     ("bootstrap", "samples"): ("bootstrap_samples",),
     ("rotation", "starts"): ("rotation_starts",),
+    ("design", "permutations"): ("design_permutations",),
 }
 """The keys that count draws, each with the value that stores its count and what else shows another count."""
 
@@ -120,7 +122,10 @@ def _drawing_as_many(spec: Spec, then: Findings, differing: set[str]) -> Spec | 
         section = reduce(lambda within, part: within.get(part) or {}, sections, settings)
         if section.get(key) == "auto" and names[0] in then.values and differing.intersection(names):
             section[key] = then.values[names[0]]
-    return None if settings == spec.resolved() else load_spec(settings)
+    # A settled count may have ended on fewer draws than a spec can ask for.
+    with suppress(RefusedError):
+        return None if settings == spec.resolved() else load_spec(settings)
+    return None
 
 
 def _reading_copy(run: Run, stored: Stored, file: Path) -> Spec:

@@ -1,12 +1,14 @@
 """Where the spec leaves it open, the number of draws follows from what they cost."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import pcareport
 from benchmarks.validation.scenarios import ratings
 from pcareport.analysis.comparing import permuting
 from pcareport.analysis.methods.pca import bootstrap, parallel, rotation
+from pcareport.stats import factors
 from pcareport.stats.costs import Budget
 from pcareport.verification import verify
 from tests.analysis.core_support import analysed, noise, structured
@@ -36,7 +38,42 @@ def test_drawing_stops_when_the_count_is_plain_and_the_line_stays_where_it_was()
 @pytest.mark.parametrize(("first", "is_settled"), [(9, True), (1.7, False), (1.3, False), (-1, True)])
 def test_an_eigenvalue_near_a_line_is_not_settled(first, is_settled):
     draws = noise(100, 2) + np.array([20, 10])
-    assert parallel.is_settled(np.array([20 + first, 0]), 0.95, draws) == is_settled
+    assert parallel.is_settled(np.array([20 + first, 0]), 0.95, 1_000, draws) == is_settled
+
+
+def test_a_component_that_two_draws_have_beaten_is_settled():
+    draws = np.array([[1.0], [1.1], [1.2], [1.3], [1.4]])
+    assert parallel.is_settled(np.array([1.25]), 0.95, 20, draws)
+    assert not parallel.is_settled(np.array([1.35]), 0.95, 20, draws)
+    assert not parallel.is_settled(np.array([1.25]), 0.95, 1_000, draws)
+
+
+def test_the_costliest_draws_end_early_with_the_count_that_all_of_them_give(monkeypatch):
+    monkeypatch.setattr(parallel, "DECIDING_LINE", Budget(1e-9, 1_000, 20))
+    monkeypatch.setattr(parallel, "_SECONDS_WORTH_SAVING", 0)
+    monkeypatch.setattr("pcareport.stats.batches._CELLS_PER_BATCH", 1)
+    drawn, rng = [], np.random.default_rng(0)
+    for strength in np.linspace(0, 0.6, 25):
+        values = rng.standard_normal((80, 12)) + strength * rng.standard_normal((80, 1))
+        frame = pd.DataFrame(values).add_prefix("x")
+        early, whole = (
+            analysed(frame, {"parallel": {"iterations": count, "permute": False}}, standardization="center")
+            for count in ("auto", 20)
+        )
+        assert early.values["components"] == whole.values["components"]
+        drawn.append(early.values["parallel_iterations"])
+    assert (min(drawn), max(drawn)) == (5, 20)
+
+
+def test_costly_factors_get_fewer_starts(monkeypatch):
+    correlations, starts = structured().corr().to_numpy(), []
+    extract = factors.extract_factors
+    monkeypatch.setattr(factors, "extract_factors", lambda *a, **k: starts.append(1) or extract(*a, **k))
+    usual, _ = factors.best_factors(correlations, 3, "ml")
+    monkeypatch.setattr(factors, "cost_of_factors", lambda *_: 100)
+    hasty, _ = factors.best_factors(correlations, 3, "ml")
+    assert len(starts) == 5 + 2
+    np.testing.assert_allclose(hasty.loadings, usual.loadings, atol=1e-6)
 
 
 def test_costly_draws_are_fewer(monkeypatch):

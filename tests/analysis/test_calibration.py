@@ -9,7 +9,7 @@ import pytest
 
 import pcareport
 from pcareport import RefusedError
-from pcareport.analysis.regression import fold_models, folds
+from pcareport.analysis.regression import folds
 from pcareport.verification import verify
 from tests.analysis.core_support import analysed, noise, settings, structured
 
@@ -122,7 +122,7 @@ def test_moments_and_refitting_agree_on_choices_and_pls(monkeypatch):
 def test_large_folds_need_only_their_first_eigenvectors(monkeypatch):
     frame = structured(100, 150).assign(y=noise(100))
     whole = analysed(frame, regression="y").tables["regression_curve"]
-    monkeypatch.setattr(fold_models, "_LARGE_SIDE", 0)
+    monkeypatch.setattr("pcareport.stats.decomposition._LARGE_SIDE", 0)
     np.testing.assert_allclose(analysed(frame, regression="y").tables["regression_curve"], whole)
 
 

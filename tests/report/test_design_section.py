@@ -9,6 +9,7 @@ import pytest
 import pcareport
 from pcareport.analysis.design import terms
 from pcareport.deposit import archive
+from pcareport.stats.costs import Budget
 from pcareport.store.withholding import without_rows
 from pcareport.verification import verify
 from tests.analysis.test_design import DUNE, MITE, PLAIN, SPECIES, ditches, dune
@@ -106,13 +107,14 @@ def test_without_groups_the_maps_show_the_levels_that_were_tested(method):
     assert "analysis of variance (" not in prose(document_of(run))
 
 
-def test_very_many_rows_get_fewer_permutations_and_the_methods_say_so(monkeypatch):
-    assert [terms.permutations_for(999, rows) for rows in (10**5, 3 * 10**5, 10**7)] == [999, 299, 99]
-    assert terms.permutations_for(1_000, 10**7) == 1_000
-    monkeypatch.setattr(terms, "_MOST_SHUFFLED_ROWS", 20 * 200)
+def test_costly_designs_get_fewer_permutations_and_the_methods_say_so(monkeypatch):
+    assert dune({"terms": "Management"}).values["design_permutations"] == 999
+    monkeypatch.setattr(terms, "HUNDREDS_OF_PERMUTATIONS", Budget(seconds=0.0008, usual=10, fewest=1))
     run = dune({"terms": "Management"})
     assert run.tables["design_terms"]["least_p"]["Management"] == 1 / 200
     assert "from 199 permutations" in prose(document_of(run))
+    assert dune({"terms": "A1"}).values["design_permutations"] == 999
+    assert dune({"terms": "Management", "permutations": 999}).values["design_permutations"] == 999
 
 
 def test_the_table_holds_the_corrected_p_that_the_text_quotes():

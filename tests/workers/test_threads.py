@@ -1,6 +1,8 @@
 """Large data on this machine: many blocks, most of them on disk, on any number of threads."""
 
 import pickle
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -142,3 +144,13 @@ def test_a_refusal_leaves_no_thread_reading(monkeypatch):
     with pytest.raises(pcareport.RefusedError, match="no rows of data") as held:
         pcareport.run({"dataset": "week*.csv"})
     assert [each for each in threading.enumerate() if each.name.startswith("pcareport")] == [], held
+
+
+def test_scipys_algebra_is_loaded_before_a_run_holds_it_to_one_thread():
+    program = """
+import pcareport.analysis, threadpoolctl
+before = len(threadpoolctl.threadpool_info())
+import scipy.linalg
+assert len(threadpoolctl.threadpool_info()) == before
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

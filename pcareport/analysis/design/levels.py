@@ -12,7 +12,7 @@ from pcareport.results import Results
 from pcareport.stats.association import adjusted_p
 from pcareport.stats.clouds import PointCloud
 from pcareport.stats.moments import ratio
-from pcareport.stats.permanova import NEGLIGIBLE, Nuisance
+from pcareport.stats.permanova import NEGLIGIBLE, Nuisance, cost_of_permuting
 
 MOST_PAIRED_LEVELS = 10
 """With more, Holm's adjustment leaves 999 permutations no way to reach .05."""
@@ -42,6 +42,15 @@ def describe_levels(explaining: Explaining, effects: dict[str, Effect]) -> Resul
     if pairs:
         tables["design_pairs"] = pd.concat(pairs)
     return Results(tables)
+
+
+def cost_of_levels(explaining: Explaining) -> float:
+    """Of one permutation in each test of `describe_levels`. A row is in one pair with each other level."""
+    model, distances = explaining.model, PointCloud(explaining.masses[None])
+    counts = [len(groups.names) for name, groups in model.categorical.items() if (name,) in model.terms]
+    pairs = sum(count - 1 for count in counts if 2 < count <= MOST_PAIRED_LEVELS)
+    dispersions = sum(2 * cost_of_permuting(distances, count - 1) for count in counts)
+    return pairs * cost_of_permuting(explaining.cloud, 1) + dispersions
 
 
 def dispersion_of(explaining: Explaining, name: str) -> tuple[dict[str, float], Vector]:

@@ -1,14 +1,14 @@
 """The tests of a design: of all terms together, of each, and of the axes that they constrain."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from pcareport.analysis.design.explaining import Effect, Explaining
-from pcareport.analysis.design.levels import describe_levels
+from pcareport.analysis.design.levels import cost_of_levels, describe_levels
 from pcareport.analysis.design.model import design_model, term_name
 from pcareport.analysis.design.notices import limited_tests, missing_parts, numbered_levels
 from pcareport.analysis.design.response import Response
@@ -20,12 +20,12 @@ from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.results import Results
 from pcareport.spec import Spec
-from pcareport.spec.design import DEFAULT_PERMUTATIONS
-from pcareport.stats.permanova import NEGLIGIBLE
+from pcareport.stats import costs
+from pcareport.stats.permanova import NEGLIGIBLE, cost_of_permuting
 
 MOST_TESTED_AXES = 6
-_MOST_SHUFFLED_ROWS = 100_000_000
-"""Rows × permutations, which take about half a minute for each term."""
+HUNDREDS_OF_PERMUTATIONS = costs.Budget(seconds=5, usual=10, fewest=1)
+"""For all tests of a design together."""
 
 
 def examine_design(
@@ -33,9 +33,12 @@ def examine_design(
 ) -> Results:
     assert spec.design
     model = design_model(data)
-    permutations = permutations_for(spec.design.permutations, model.rows)
-    explaining = Explaining.of(response(), model, permutations, spec.seed, progress)
+    explaining = Explaining.of(response(), model, 0, spec.seed, progress)
     given, added = model.bases(explaining.masses)
+    tested_axes = min(kept, MOST_TESTED_AXES) if spec.is_constrained else 0
+    wanted = spec.design.permutations
+    permutations = _affordable(explaining, added.shape[1], tested_axes) if wanted == "auto" else wanted
+    explaining = replace(explaining, permutations=permutations)
     if not explaining.total > 0:
         raise refuse(
             "the rows that have all terms are alike, so there is nothing to explain.", key=("design",)
@@ -55,16 +58,19 @@ def examine_design(
         notices=(*missing_parts(data, model), *numbered_levels(model), *limited_tests(explaining, effects)),
     )
     if spec.is_constrained:
-        axes = _axes(explaining, given, added, min(kept, MOST_TESTED_AXES), whole)
+        axes = _axes(explaining, given, added, tested_axes, whole)
         results |= Results({"design_axes": axes})
     factors = {name: effects[name,] for name in model.categorical if (name,) in effects and effects[name,].df}
     return results | describe_levels(explaining, factors)
 
 
-def permutations_for(wanted: int, rows: int) -> int:
-    """Very many rows get fewer, in whole hundreds, unless the spec asks for more than the default."""
-    affordable = max(_MOST_SHUFFLED_ROWS // rows // 100, 1) * 100 - 1
-    return wanted if wanted > DEFAULT_PERMUTATIONS else min(wanted, affordable)
+def _affordable(explaining: Explaining, df: int, axes: int) -> int:
+    """The number of permutations, which with the data's own order make whole hundreds."""
+    model, cloud = explaining.model, explaining.cloud
+    terms = [model.width(term) - (model.width(term) > 1) for term in model.terms]
+    together = [df] * ((len(terms) > 1) + axes * (df > 1))
+    cost = sum(cost_of_permuting(cloud, vectors) for vectors in (*terms, *together))
+    return 100 * HUNDREDS_OF_PERMUTATIONS.count(100 * (cost + cost_of_levels(explaining))) - 1
 
 
 def check_design(spec: Spec, dataset: Observations) -> None:

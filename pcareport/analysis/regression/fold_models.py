@@ -23,7 +23,6 @@ from pcareport.stats.estimation import estimate_at_once, from_moments
 from pcareport.stats.moments import Moments, merged, weighted_deviations, without_each
 from pcareport.stats.pls import pls_weights
 from pcareport.stats.regression import Basis, LeastSquares, Predictor, logistic_path, logistic_predictor
-from pcareport.workers.threads import serial_algebra
 
 T = TypeVar("T")
 
@@ -31,7 +30,6 @@ Split = tuple[int, ...]
 """The folds that are held out together."""
 
 _STEP = "Cross-validating"
-_LARGE_SIDE = 200
 
 
 @dataclass(frozen=True)
@@ -72,8 +70,7 @@ class FoldModels:
         count = self.candidates.curve
         if not count:
             return np.zeros((scatter.matrix.shape[1], 0))
-        few = scatter.few_leading(count) if len(scatter.matrix) > max(_LARGE_SIDE, 4 * count) else None
-        return self.refit(scatter, count).directions if few is None else few
+        return self.refit(scatter, count).directions
 
     def _from_moments(self, splits: Sequence[Split], judge: Callable[[HeldOut], T]) -> T:
         plan, by_fold, design = self.plan, self.by_fold, self.plan.design
@@ -159,12 +156,7 @@ class FoldModels:
             return judge(HeldOut(np.hstack(predictions), *held_out))
 
         rng, report = random_stream(plan.data.seed, "folds"), partial(self.progress, _STEP)
-        if min(source.shape) > _LARGE_SIDE:
-            import scipy.linalg  # noqa: F401  Only a library that is loaded can be held to one thread.
-        with serial_algebra():
-            parts = in_batches(
-                lambda own, _: merged(map(hold_out, own)), len(splits), source.size, rng, report
-            )
+        parts = in_batches(lambda own, _: merged(map(hold_out, own)), len(splits), source.size, rng, report)
         return merged(parts)
 
     def _narrowed(self, values: Matrix) -> Matrix:

@@ -17,7 +17,7 @@ from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.spec.analysis import ParallelSpec
 from pcareport.stats import costs
-from pcareport.stats.batches import FIRST_LOOK, Enough
+from pcareport.stats.batches import Stopping
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Axes
 from pcareport.stats.estimation import estimate_at_once
@@ -41,6 +41,9 @@ SECOND_LINE = replace(DECIDING_LINE, seconds=1)
 CLOSE_CALL_QUANTILES = (0.99, 0.90)
 MOST_CELLS_FOR_SECOND_LINE = 100_000
 _SECONDS_WORTH_SAVING = 0.3
+_USUAL_LOOKS = (100, 200, 400, 800)
+_FEWEST_COSTLY_DRAWS = 5
+"""Where even the fewest draws exceed the budget, each one from this on may be the last."""
 _SETTLED_MARGIN = 12
 """In standard errors of the mean. The 0.95 quantile of normal draws has 2.1 of them, and the 0.99 has 3.7."""
 _MOST_PERMUTED_CELLS = 250_000
@@ -152,22 +155,30 @@ def with_draws(spec: Spec, iterations: int) -> Spec:
 
 def _plan(
     options: ParallelSpec, budget: costs.Budget, cost: float, shares: Vector
-) -> tuple[int, Enough | None]:
+) -> tuple[int, Stopping | None]:
     """The most draws to make at this cost each, and what may end them sooner."""
     if options.iterations != "auto":
         return options.iterations, None
     most = budget.count(cost)
-    return most, partial(
-        is_settled, shares, options.threshold
-    ) if most * cost > _SECONDS_WORTH_SAVING else None
+    if most * cost <= _SECONDS_WORTH_SAVING:
+        return most, None
+    looks = range(_FEWEST_COSTLY_DRAWS, most) if most * cost > DECIDING_LINE.seconds else _USUAL_LOOKS
+    return most, Stopping(looks, partial(is_settled, shares, options.threshold, most))
 
 
-def is_settled(shares: Vector, threshold: float | str, draws: Matrix) -> bool:
-    """Whether the count, and a close call, would be the same wherever more draws could put the lines."""
+def is_settled(shares: Vector, threshold: float | str, most: int, draws: Matrix) -> bool:
+    """Whether the count, and a close call, would be the same wherever `most` draws could put the lines."""
     draws = to_length(draws, len(shares))
     margin = _SETTLED_MARGIN * draws.std(axis=0) / np.sqrt(len(draws))
-    lines = (_line(draws, each) for each in (threshold, *CLOSE_CALL_QUANTILES))
-    return all(above(shares, line - margin) == above(shares, line + margin) for line in lines)
+    # No draw is negative, so the lines could not end below those that further zeros would give.
+    with_zeros = np.pad(draws, ((0, most - len(draws)), (0, 0)))
+
+    def holds(level: float | str) -> bool:
+        line = _line(draws, level)
+        lowest = np.maximum(line - margin, _line(with_zeros, level))
+        return above(shares, lowest) == above(shares, line + margin)
+
+    return all(map(holds, (threshold, *CLOSE_CALL_QUANTILES)))
 
 
 def _simulated(
@@ -176,13 +187,13 @@ def _simulated(
     options, variances, measure = spec.components.parallel, data.scatter.variances, statistic.measure
     rng, report = random_stream(spec.seed, "simulation"), partial(progress, "Simulating noise")
     cost = cost_of_simulating(data.rows, len(variances), measure) + statistic.cost(data)
-    most, is_enough = _plan(options, DECIDING_LINE, cost, shares)
-    is_costly = options.iterations == "auto" and most < FIRST_LOOK
+    most, stopping = _plan(options, DECIDING_LINE, cost, shares)
+    is_costly = options.iterations == "auto" and most < _USUAL_LOOKS[0]
     if is_costly and not measure and data.estimation.scale == "zscore":
-        most, is_enough = _plan(options, DECIDING_LINE, costs.passes(len(shares) ** 2, 15), shares)
-        return large_correlation_shares(data.rows, len(variances), most, rng, report, is_enough)
+        most, stopping = _plan(options, DECIDING_LINE, costs.passes(len(shares) ** 2, 15), shares)
+        return large_correlation_shares(data.rows, len(variances), most, rng, report, stopping)
     spreads = np.sqrt(variances / variances.sum())
-    return simulated_eigenvalues(spreads, data.rows, most, rng, report, measure, is_enough)
+    return simulated_eigenvalues(spreads, data.rows, most, rng, report, measure, stopping)
 
 
 def _normal_theory_holds(spec: Spec, data: Standardized) -> bool:
@@ -223,8 +234,8 @@ def _permuted(
         found = measure(estimate_at_once(values, weights, estimation.fit_for(values)).scatter)
         in_sample = to_length(found, len(shares))
     cost = cost_of_permuting(raw, weights, steps, estimation) + statistic.cost(data)
-    most, is_enough = _plan(options, budget, cost, in_sample)
-    draws = permuted_shares(raw, weights, steps, estimation, most, rng, report, measure, units, is_enough)
+    most, stopping = _plan(options, budget, cost, in_sample)
+    draws = permuted_shares(raw, weights, steps, estimation, most, rng, report, measure, units, stopping)
     draws = to_length(draws, len(shares))
     if len(raw) == screened.rows:
         return Noise(options, {"permuted": draws})
