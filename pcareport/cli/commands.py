@@ -3,8 +3,7 @@
 import gc
 import json
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,7 +18,7 @@ from pcareport.errors import ALERT_EXIT_CODE, SystemFailureError, refuse
 if TYPE_CHECKING:
     from pcareport.finished_run import Run
     from pcareport.results import Notice
-    from pcareport.spec import Draft, Spec
+    from pcareport.spec import Draft
 
 SCHEMA_FILE = "pcareport.schema.json"
 _MONITOR_HINT = (
@@ -78,7 +77,9 @@ def run(
 ) -> None:
     """Analyse the data and write the report."""
     draft = _draft(spec, data, assignments, formats)
-    with _writer_for(draft.spec), showing_progress(quiet) as progress:
+    from pcareport.render.preloading import writers_for
+
+    with writers_for(draft.spec), showing_progress(quiet) as progress:
         from pcareport.runner import execute
 
         finished = execute(draft, out=out, progress=progress, force=force, dask=dask)
@@ -101,13 +102,6 @@ def run(
         raise typer.Exit(ALERT_EXIT_CODE)
     if finished.shortfalls:
         raise SystemFailureError("\n".join(finished.shortfalls))
-
-
-def _writer_for(spec: "Spec") -> AbstractContextManager[None]:
-    from pcareport.render.preloading import preload
-    from pcareport.workers.second_process import second_process
-
-    return second_process(partial(preload, spec)) if spec.report.written_formats else nullcontext()
 
 
 def _reported_notices(finished: "Run") -> "list[Notice]":

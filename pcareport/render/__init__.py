@@ -66,7 +66,7 @@ def render_report(
     progress: Progress = silent,
     surroundings: Surroundings = ALONE,
 ) -> Rendered:
-    # The first is written in this process, which spares the slowest the cost of a fork's copied pages.
+    # The slowest starts first, and in the process that may hand it on.
     formats = sorted(spec.report.written_formats, key=lambda name: name != "pdf")
     if not formats:
         return Rendered()

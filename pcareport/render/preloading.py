@@ -1,26 +1,38 @@
 """What a second process does for a report: ahead of the results, and with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from pcareport.progress import Progress
+from pcareport.render.typesetting import typesetter
 from pcareport.report.language import Language, entries
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
+from pcareport.workers.second_process import second_process
 
 
-def preload(spec: Spec) -> None:
-    """Loads what the report will need, while the first process reads and analyses."""
+@contextmanager
+def writers_for(spec: Spec) -> Iterator[None]:
+    """Processes that load what the report will need, while this one reads and analyses."""
+    formats = spec.report.written_formats
+    with (
+        second_process(typesetter) if "pdf" in formats else nullcontext(),
+        second_process(partial(_preload, spec)) if formats else nullcontext(),
+    ):
+        yield
+
+
+def _preload(spec: Spec) -> None:
     from pcareport.report.outline import outline_of
 
     outline_of(spec)
     entries(spec.language)
     for name in ("figure_files", "index", *spec.report.written_formats):
         import_module(f"{__package__}.{name}")
-    if "pdf" in spec.report.written_formats:
-        import_module(f"{__package__}.pdf").typesetter()
 
 
 def for_report(results: Results) -> Results:

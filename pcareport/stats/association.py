@@ -157,11 +157,3 @@ def adjusted_p(p: Vector, permuted: Matrix | None) -> Vector:
     adjusted = np.full(len(p), np.nan)
     adjusted[order] = np.minimum(1, np.maximum.accumulate(steps))
     return adjusted
-
-
-def most_separating(eta2: Vector) -> tuple[int, int] | None:
-    """The numbers, from 1, of the two axes with the largest η². None unless there are more than two."""
-    if len(eta2) < 3:
-        return None
-    across, up = sorted(np.argsort(-np.nan_to_num(eta2), kind="stable")[:2].tolist())
-    return across + 1, up + 1

@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from pcareport.arrays import Mask, Stack
+from pcareport.arrays import Mask, Stack, Vector
 
 _TIE = 1e-8
 
@@ -19,6 +19,14 @@ def column_signs(loadings: Stack) -> Stack:
     first_largest = np.argmax(size >= size.max(axis=-2, keepdims=True) * (1 - _TIE), axis=-2)
     largest = np.take_along_axis(loadings, first_largest[..., None, :], axis=-2)[..., 0, :]
     return np.where(np.where(is_clear, sums, largest) < 0, -1.0, 1.0)
+
+
+def most_separating(eta2: Vector) -> tuple[int, int] | None:
+    """The numbers, from 1, of the two axes with the largest η². None unless there are more than two."""
+    if len(eta2) < 3:
+        return None
+    across, up = sorted(np.argsort(-np.nan_to_num(eta2), kind="stable")[:2].tolist())
+    return across + 1, up + 1
 
 
 def is_constant(lowest: Stack, highest: Stack) -> Mask:

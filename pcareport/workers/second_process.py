@@ -30,14 +30,17 @@ _IS_SECOND = ContextVar("whether this is the second process", default=False)
 
 @contextmanager
 def second_process(prepare: Callable[[], object]) -> Iterator[None]:
-    """Meanwhile `elsewhere` calls into a process that has begun with `prepare`, if a core is free for it."""
+    """Meanwhile `elsewhere` calls into a process that has begun with `prepare`, if a core is free for it.
+
+    Within another such process, the new one's own calls of `elsewhere` go to that earlier one.
+    """
     # A fork takes no threads along, and the libraries that come with NumPy may have some of their own.
     is_fresh = threading.active_count() == 1 and "numpy" not in sys.modules
     with ExitStack() as cleanup:
         # A limit on processes, or a lack of memory, only makes the run slower.
         with suppress(OSError):
             if is_fresh and thread_count() > 1:
-                connection = cleanup.enter_context(_started(partial(_serve, prepare)))
+                connection = cleanup.enter_context(_started(partial(_serve, prepare, _RUNNING.get())))
                 cleanup.callback(_RUNNING.reset, _RUNNING.set(connection))
         yield
 
@@ -90,7 +93,8 @@ def _main(work: Callable[[Connection], None], connection: Connection, other_end:
         work(connection)
 
 
-def _serve(prepare: Callable[[], object], connection: Connection) -> None:
+def _serve(prepare: Callable[[], object], onward: Connection | None, connection: Connection) -> None:
+    _RUNNING.set(onward)
     _IS_SECOND.set(True)
     # A call that needs what has failed here will fail too, and says why.
     with suppress(Exception):

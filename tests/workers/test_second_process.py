@@ -67,7 +67,7 @@ def test_a_fault_in_the_authors_template_is_refused_by_line(run, tmp_path):
 
 def test_a_killed_second_process_stores_no_run(run, tmp_path):
     done = run(
-        "out", more="from pcareport.render import preloading; preloading.preload = lambda _: os._exit(9)"
+        "out", more="from pcareport.render import preloading; preloading._preload = lambda _: os._exit(9)"
     )
     assert done.returncode == 1
     assert "the process that writes the report was ended" in done.stderr

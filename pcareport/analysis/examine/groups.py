@@ -15,10 +15,10 @@ from pcareport.stats.association import (
     Grouped,
     eta_squared,
     merged_by_group,
-    most_separating,
     stacked,
     weighted_anova,
 )
+from pcareport.stats.conventions import most_separating
 from pcareport.stats.moments import Moments
 from pcareport.stats.unit_anova import anova_of_units
 from pcareport.text import as_people_sort

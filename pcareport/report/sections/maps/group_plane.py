@@ -8,7 +8,7 @@ from pcareport.report.sections.maps import marking, rows
 from pcareport.report.sections.maps.plane import Plane
 from pcareport.report.study import ALPHA, Study, sentences
 from pcareport.results import Tables
-from pcareport.stats.association import most_separating
+from pcareport.stats.conventions import most_separating
 
 # In large samples, differences are significant that no map would show.
 _SMALLEST_SHOWN = 0.01
