@@ -140,7 +140,8 @@ def _pieces(document: Document, grids: Mapping[str, Sequence[Grid]]) -> Iterator
     for section in document.sections:
         piece = _Piece((), 34, opens_section=True)
         for block in section.blocks:
-            piece = replace(piece, blocks=(*piece.blocks, block), height=piece.height + _height(block, grids))
+            height = _height(block, grids) + (_title_above(block, grids) if document.has_titles_above else 0)
+            piece = replace(piece, blocks=(*piece.blocks, block), height=piece.height + height)
             if not isinstance(block, Heading):
                 yield piece
                 piece = _Piece((), 0)
@@ -179,6 +180,13 @@ def _height(block: Block, grids: Mapping[str, Sequence[Grid]]) -> float:
         case Table():
             note = 4 + 10.2 * _lines(block.note, 7.8) if block.note else 0
             return sum(25 + _grid_height(grid) for grid in grids[block.key]) + note + 4
+
+
+def _title_above(block: Block, grids: Mapping[str, Sequence[Grid]]) -> float:
+    """What it adds if the number and the title each have a line above the exhibit."""
+    if isinstance(block, Table):
+        return 11 * len(grids[block.key])
+    return 26 if isinstance(block, Figure) else 0
 
 
 def _grid_height(grid: Grid) -> float:

@@ -1,6 +1,7 @@
 """`report.style: apa`, and loadings that are left blank."""
 
 import io
+from dataclasses import replace
 
 import docx
 import pytest
@@ -8,6 +9,8 @@ import pytest
 import pcareport
 from pcareport.render import docx as word
 from pcareport.render import html
+from pcareport.render.floats import _pieces
+from pcareport.render.grid import page_grids
 from tests.reports import document, exhibit, factor_data, prose, readable
 
 
@@ -56,3 +59,13 @@ def test_small_loadings_are_left_blank_whatever_the_units(scale):
 def test_no_loading_that_the_text_names_can_be_hidden():
     with pytest.raises(pcareport.RefusedError, match="hide_below"):
         pcareport.load_spec({"report": {"hide_below": 0.5}})
+
+
+def test_the_plan_of_the_pages_allows_for_titles_above():
+    report = document(factor_data(2, 3))
+    grids = {table.key: page_grids(table, report.language) for table in report.tables}
+    plain, above = (
+        sum(piece.height for piece in _pieces(replace(report, has_titles_above=flag), grids))
+        for flag in (False, True)
+    )
+    assert above - plain >= 11 * (len(report.tables) + len(report.figures))
