@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -53,7 +53,12 @@ def even_blocks(
         runs = [
             slice(run[0], run[-1] + 1) for run in np.split(columns, np.flatnonzero(np.diff(columns) != 1) + 1)
         ]
-    total, parts = sum(piece.rows for piece in pieces), []
+    return ((rows, Task(_assembled, runs, *parts)) for rows, parts in even_runs(pieces, size))
+
+
+def even_runs(pieces: Sequence[Piece], size: int) -> Iterator[tuple[slice, list[Task[Matrix]]]]:
+    """Runs of `size` rows, each as the parts of the pieces that it covers."""
+    total, parts = sum(piece.rows for piece in pieces), list[Task[Any]]()
     for span, piece in spans(pieces):
         start = span.start
         while start < span.stop:
@@ -61,7 +66,7 @@ def even_blocks(
             stop = min(span.stop, block.stop)
             parts.append(Task(operator.getitem, piece.load, slice(start - span.start, stop - span.start)))
             if stop == block.stop:
-                yield block, Task(_assembled, runs, *parts)
+                yield block, parts
                 parts = []
             start = stop
 
@@ -121,9 +126,9 @@ class RowBlocks:
         """Gives `work(block, *arguments)` for each block, computed by the worker that holds the block."""
         return self.workers.run(Task(work, block, *arguments) for _, block in self.tasks)
 
-    def resized(self, rows: int) -> "RowBlocks":
-        pieces = [Piece(span.stop - span.start, values) for span, values in self.values]
-        return replace(self, values=list(even_blocks(pieces, rows)))
+    @property
+    def pieces(self) -> list[Piece]:
+        return [Piece(span.stop - span.start, values) for span, values in self.values]
 
     def __call__(self) -> Iterator[RowBlock]:
         """Fetches the blocks into this process, one after the other."""

@@ -5,7 +5,7 @@ from functools import partial
 from pcareport.render import ALONE, Surroundings
 from pcareport.render.downloads import download
 from pcareport.render.grid import page_parts, set_table
-from pcareport.render.pages import GENERATOR, Pages, as_json, inline_svg, rich
+from pcareport.render.pages import GENERATOR, as_json, inline_svg, pages_with, rich
 from pcareport.report.document import Document
 
 _FORMATS = {"report.pdf": "PDF", "report.docx": "Word", "report.xlsx": "Excel"}
@@ -16,7 +16,7 @@ def render(document: Document, surroundings: Surroundings = ALONE) -> bytes:
     language, explored = document.language, document.exploration()
     grids = {table.key: set_table(table, language) for table in document.tables}
     downloads = {table.key: download(table, language, surroundings.files) for table in document.tables}
-    page = Pages(document.templates).fill_report(
+    page = pages_with(document.templates).fill_report(
         "report.html",
         document,
         partial(rich, document),

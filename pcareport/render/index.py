@@ -8,9 +8,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pcareport.render.pages import GENERATOR, Pages, inline_svg
+from pcareport.render.pages import GENERATOR, built_in_pages, inline_svg
 from pcareport.report.language import Language
-from pcareport.report.own_templates import OwnTemplates
 
 Listed = Mapping[str, Any]
 
@@ -33,7 +32,7 @@ def render_index(title: str | None, runs: Sequence[Listed], language: Language) 
     """`runs` come oldest first. Every run writes this page, so what repeats is not left to the template."""
     series = [run for run in runs if run["series"] == runs[-1]["series"]][-_MOST_CHARTED:]
     measures = [name for name in _TRENDS if any(name in run for run in runs)]
-    return Pages(OwnTemplates()).fill(
+    return built_in_pages().fill(
         "index.html",
         generator=GENERATOR,
         title=title or language("page.title"),

@@ -53,6 +53,10 @@ class Pages:
         )
         self._environment.filters |= {"plain": plain, "kind": lambda block: type(block).__name__.lower()}
 
+    def compile(self, *templates: str) -> None:
+        for name in templates:
+            self._environment.get_template(name)
+
     def fill(self, template: str, **context: Any) -> str:
         with self._placing_faults():
             return self._environment.get_template(template).render(context, source=self._source)
@@ -85,6 +89,16 @@ class Pages:
                 raise
             message = f"this template failed ({type(error).__name__}: {error}). Correct it, or remove it."
             raise refuse(message, file=frames[-1].filename, line=frames[-1].lineno) from None
+
+
+def pages_with(own: OwnTemplates) -> Pages:
+    return Pages(own) if own.files else built_in_pages()
+
+
+@functools.cache
+def built_in_pages() -> Pages:
+    """Shared, so that their templates are compiled only once."""
+    return Pages(OwnTemplates())
 
 
 def rich(document: Document, text: str) -> Markup:

@@ -6,7 +6,7 @@ from functools import partial
 from pcareport.progress import silent
 from pcareport.render.floats import arrange
 from pcareport.render.grid import page_grids
-from pcareport.render.pages import Pages, rich
+from pcareport.render.pages import pages_with, rich
 from pcareport.render.pdf_figures import typesettable
 from pcareport.render.typesetting import typeset
 from pcareport.report.document import Document
@@ -26,7 +26,7 @@ _FACES = (
 
 def render(document: Document) -> bytes:
     grids = {table.key: page_grids(table, document.language) for table in document.tables}
-    page = Pages(document.templates).fill_report(
+    page = pages_with(document.templates).fill_report(
         "print.html",
         document,
         lambda text: rich(document, _BARE_FRACTION.sub(".\u2060", text)),

@@ -14,6 +14,12 @@ from pcareport.results import Notice, Results
 from pcareport.spec import Spec
 from pcareport.workers.second_process import second_process
 
+_TEMPLATES = {
+    "index": ["index.html"],
+    "html": ["base.html", "report.html", "explorer.html"],
+    "pdf": ["base.html", "print.html"],
+}
+
 
 @contextmanager
 def writers_for(spec: Spec) -> Iterator[None]:
@@ -33,6 +39,10 @@ def _preload(spec: Spec) -> None:
     entries(spec.language)
     for name in ("figure_files", "index", *spec.report.written_formats):
         import_module(f"{__package__}.{name}")
+    from pcareport.render.pages import built_in_pages
+
+    for name in ("index", *spec.report.written_formats):
+        built_in_pages().compile(*_TEMPLATES.get(name, ()))
 
 
 def for_report(results: Results) -> Results:

@@ -57,11 +57,15 @@ class Study(ABC):
             self.kept,
         )
 
+    @cached_property
+    def _variables(self) -> list[str]:
+        return self.mapped_loadings.index.tolist()
+
     @property
     def _subjects(self) -> Subjects:
         labels = self.results.notice("row_labels")
         repeat = Values.units in self.values or bool(labels and labels.details.get("reason") == "repeated")
-        return subjects_of(self.spec, self.mapped_loadings.index, rows_repeat=repeat)
+        return subjects_of(self.spec, self._variables, rows_repeat=repeat)
 
     @property
     @abstractmethod
@@ -170,7 +174,7 @@ class Study(ABC):
 
     @cached_property
     def kind(self) -> Kind:
-        return self.spec.dataset.kind_of(self.mapped_loadings.index)
+        return self.spec.dataset.kind_of(self._variables)
 
     @property
     def is_spectrum(self) -> bool:
@@ -193,7 +197,7 @@ class Study(ABC):
     @cached_property
     def tabulated(self) -> list[str]:
         """The variables that tables have room for."""
-        variables = list(self.mapped_loadings.index)
+        variables = self._variables
         is_list = self.kind in ("community", "omics") and not self.detail.is_full
         room = self.most(_ALL_ON_ONE_PAGE if is_list else _ALL_IN_TABLES_UP_TO)
         has_all = self.kind == "questionnaire" or len(variables) <= room

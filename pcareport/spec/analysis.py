@@ -18,6 +18,7 @@ SeveralRules = Annotated[tuple[Annotated[Rule, Expect("a rule")], ...], Field(mi
 Percentage = Annotated[str, StringConstraints(pattern=r"^(100|[1-9]\d?([.,]\d+)?)\s*%$")]
 
 DEFAULT_VARIANCE_SHARE = 0.8
+FEWEST_DRAWS = 20
 MOST_DRAWS = 100_000
 MOST_RESAMPLES = 20_000
 MOST_FOLDS = 5_000
@@ -77,8 +78,8 @@ class StandardizationSpec(SpecSection):
 
 class ParallelSpec(SpecSection):
     iterations: Annotated[
-        Literal["auto"] | Annotated[int, Field(ge=20, le=MOST_DRAWS)],
-        Expect(f"a number of draws from 20 to {MOST_DRAWS:,}"),
+        Literal["auto"] | Annotated[int, Field(ge=FEWEST_DRAWS, le=MOST_DRAWS)],
+        Expect(f"a number of draws from {FEWEST_DRAWS} to {MOST_DRAWS:,}"),
     ] = "auto"
     """Random data sets to draw. auto is 1,000, or fewer if they are costly or the count is settled."""
     threshold: Annotated[Literal["mean"] | Share, Expect("a quantile between 0 and 1")] = 0.95

@@ -12,8 +12,15 @@ from pcareport.stats import factors
 from pcareport.stats.costs import Budget
 from pcareport.verification import verify
 from tests.analysis.core_support import analysed, noise, structured
+from tests.reports import document_of, prose
 
 PARALLEL = {"keep": "parallel"}
+
+
+def as_if_costly(monkeypatch):
+    monkeypatch.setattr(parallel, "DECIDING_LINE", Budget(1e-9, 1_000, 20))
+    monkeypatch.setattr(parallel, "_SECONDS_WORTH_SAVING", 0)
+    monkeypatch.setattr("pcareport.stats.batches._CELLS_PER_BATCH", 1)
 
 
 def test_a_budget_gives_round_counts_within_its_bounds():
@@ -49,9 +56,7 @@ def test_a_component_that_two_draws_have_beaten_is_settled():
 
 
 def test_the_costliest_draws_end_early_with_the_count_that_all_of_them_give(monkeypatch):
-    monkeypatch.setattr(parallel, "DECIDING_LINE", Budget(1e-9, 1_000, 20))
-    monkeypatch.setattr(parallel, "_SECONDS_WORTH_SAVING", 0)
-    monkeypatch.setattr("pcareport.stats.batches._CELLS_PER_BATCH", 1)
+    as_if_costly(monkeypatch)
     drawn, rng = [], np.random.default_rng(0)
     for strength in np.linspace(0, 0.6, 25):
         values = rng.standard_normal((80, 12)) + strength * rng.standard_normal((80, 1))
@@ -115,3 +120,13 @@ def test_costly_permutations_of_groups_take_fewer_variables(monkeypatch):
     monkeypatch.setattr(permuting, "_ALWAYS_TESTED", 12)
     monkeypatch.setattr(permuting, "_SECONDS", 0.001)
     assert analysed(frame, compare="site").tables["group_differences"]["p"].count() == 12
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "No more were drawn"), ("de", "Mehr wurden nicht")])
+def test_the_methods_explain_very_few_draws(monkeypatch, language, said):
+    def text():
+        return prose(document_of(analysed(structured(1_000), PARALLEL, language=language)))
+
+    assert said not in text()
+    as_if_costly(monkeypatch)
+    assert said in text()

@@ -28,10 +28,10 @@ finally:
 def run(tmp_path):
     factor_data(2, 3, rows=40).to_csv(tmp_path / "data.csv", index=False)
 
-    def command(out, cores=3, method="fork", more="", spec=""):
+    def command(out, cores=3, method="fork", more="", spec="", formats="html"):
         (tmp_path / "study.yaml").write_text(f"dataset: data.csv\nbootstrap: 0\n{spec}")
         code = COMMAND.format(cores=cores, method=method, more=more)
-        arguments = [sys.executable, "-c", code, "run", "study.yaml", "--formats", "html", "--out", out]
+        arguments = [sys.executable, "-c", code, "run", "study.yaml", "--formats", formats, "--out", out]
         # The output ends only once every process that holds its pipe has.
         settings = {"env": os.environ | {"SOURCE_DATE_EPOCH": "0"}, "capture_output": True, "timeout": 300}
         return subprocess.run(arguments, cwd=tmp_path, text=True, check=False, **settings)
@@ -54,6 +54,22 @@ def test_the_files_are_the_same_whichever_process_makes_them(run, tmp_path):
     assert "Drawn here: False" in run("forked", spec="title: Again").stdout
     assert "<svg" in (tmp_path / "forked" / "index.html").read_text()
     assert files("spawned", False, method="spawn") == alone
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_the_pdf_is_the_same_from_a_process_of_its_own(run, tmp_path, method):
+    for out, cores in (("one", 1), ("three", 3)):
+        assert run(out, cores, method, formats="html,pdf").returncode == 0
+    alone, apart = ((tmp_path / out / "latest" / "report.pdf").read_bytes() for out in ("one", "three"))
+    assert alone == apart
+
+
+def test_a_killed_typesetter_costs_only_the_pdf(run, tmp_path):
+    more = "from pcareport.render import preloading; preloading.typesetter = lambda: os._exit(9)"
+    done = run("out", more=more, formats="html,pdf")
+    assert done.returncode == 1
+    assert "was ended" in done.stderr
+    assert [file.name for file in (tmp_path / "out" / "latest").glob("report.*")] == ["report.html"]
 
 
 def test_a_fault_in_the_authors_template_is_refused_by_line(run, tmp_path):

@@ -6,9 +6,10 @@ import pandas as pd
 from pcareport.analysis.components import Components
 from pcareport.analysis.prepare.standardized import Standardized
 from pcareport.analysis.refitting import Refitter
-from pcareport.arrays import Indices, Stack
+from pcareport.arrays import Indices, Stack, Vector
 from pcareport.results import Results
 from pcareport.stats import control
+from pcareport.stats.batches import in_batches
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.decomposition import Scatter
 from pcareport.stats.dependence import design_effect, intraclass_correlations
@@ -64,8 +65,8 @@ def _cross_validated(data: Standardized, components: Components, refit: Refitter
     rows = data.map_rows
     deviations = rows.z * data.scales
     affordable = max(1, int(_FOLDS * (_ALL_FOLDS_UP_TO / min(rows.z.shape)) ** 2))
-    distances = []
-    for fold in _folds(data)[:affordable]:
+
+    def held_out(fold: Indices) -> tuple[Vector, Vector]:
         if data.scatter.factored:
             weights = np.delete(rows.weights, fold)
             shares = weights / weights.sum() * data.rows / data.divisor
@@ -80,5 +81,10 @@ def _cross_validated(data: Standardized, components: Components, refit: Refitter
         found = refit(estimate.scatter, components.count)
         # A variable that is constant in the other rows would have been left out.
         z = (deviations[fold] - mean) * ((estimate.scatter.variances > 0) / estimate.scales)
-        distances.append(Subspace(found.vectors, found.eigenvalues[: components.count]).distances(z))
-    return np.hstack(distances)
+        return Subspace(found.vectors, found.eigenvalues[: components.count]).distances(z)
+
+    def batch(places: range, _: np.random.Generator) -> Stack:
+        return np.hstack([held_out(folds[place]) for place in places])
+
+    folds = _folds(data)[:affordable]
+    return np.hstack(in_batches(batch, len(folds), rows.z.size, random_stream(data.seed, "control")))

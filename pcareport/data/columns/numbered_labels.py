@@ -21,7 +21,7 @@ def check_numbered_labels(parsed: ParsedTable, names: Sequence[str]) -> list[Not
     shifted = []
     for name in names:
         labels = parsed.value_labels(name)
-        stated = {} if parsed.rule(name).recode else _stated(labels)
+        stated = _stated(labels) if labels and not parsed.rule(name).recode else {}
         offsets = {code - number for code, number in stated.items()}
         if len(offsets) == 1 and offsets != {0}:
             shifted.append(name)

@@ -47,8 +47,10 @@ def _encodable(text: str) -> str:
 
 def split_cells(cells: Sequence[Any]) -> tuple[Vector, pa.Array]:
     """Cells of any type as numbers and as text; each cell is in one of the two."""
-    if set(map(type, cells)) == {float}:
+    if (types := set(map(type, cells))) == {float}:
         return np.array(cells), pa.nulls(len(cells), TEXT)
+    if types == {str} and "".join(cells).isascii():
+        return np.full(len(cells), np.nan), pa.array(cells, TEXT)
     is_number = [type(cell) is float or (type(cell) is not str and _is_other_number(cell)) for cell in cells]
     numbers = np.array(
         [cell if flag else np.nan for cell, flag in zip(cells, is_number, strict=True)], np.float64

@@ -16,6 +16,7 @@ from pcareport.report.sections.regression import models as regression
 from pcareport.report.sections.regression import prediction
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
+from pcareport.spec.analysis import FEWEST_DRAWS
 
 
 def blocks(
@@ -45,6 +46,8 @@ def _analysis(study: ComponentStudy) -> Iterator[str]:
     if "parallel" in spec.components.deciding_rules:
         details = {"threshold": retention.threshold_words(study), "rules": spec.components.deciding_rules}
         yield say(f"methods.parallel.{values['parallel_decided_by']}", **details, **values)
+        if values.parallel_iterations < FEWEST_DRAWS:
+            yield say("methods.settled")
     yield say("methods.kept" if study.kept else "methods.none_kept", count=study.kept, share=study.kept_share)
     if study.is_rotated:
         yield rotation.method(study)

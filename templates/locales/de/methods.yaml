@@ -17,6 +17,7 @@ methods:
   parallel:
     simulated: "{rules:/Diese/Die Parallelanalyse} verglich die Eigenwerte mit dem {threshold} derer aus {parallel_iterations} simulierten Datensätzen."
     permuted: "{rules:/Diese/Die Parallelanalyse} verglich die Eigenwerte mit dem {threshold} derer aus {parallel_iterations} spaltenweisen Permutationen der Rohdaten, die wie die Daten selbst aufbereitet wurden."
+  settled: Mehr wurden nicht gezogen, da sie das Ergebnis kaum geändert hätten.
   kept: Beibehalten {count:/wurde/wurden} {count:words} {count:/Komponente/Komponenten}, die {share:percent1} der Gesamtvarianz {count:/erklärt/erklären}.
   none_kept: Es wurde keine Komponente beibehalten.
   salient: Als bedeutsam galten Ladungen, deren Betrag auf der Korrelationsskala mindestens {salient:r} erreichte.

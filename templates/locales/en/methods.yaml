@@ -17,6 +17,7 @@ methods:
   parallel:
     simulated: "{rules:/This/Parallel analysis} compared the eigenvalues with the {threshold} of those of {parallel_iterations} simulated data sets."
     permuted: "{rules:/This/Parallel analysis} compared the eigenvalues with the {threshold} of those of {parallel_iterations} column-wise permutations of the raw data, each prepared like the data itself."
+  settled: No more were drawn, since they would hardly have changed the result.
   kept: "{count:words} {count:/component was/components were} kept, explaining {share:percent1} of the total variance."
   none_kept: No component was kept.
   salient: Loadings of at least {salient:r} in absolute value, on the correlation scale, were considered salient.

@@ -15,7 +15,7 @@ from pcareport.arrays import Matrix, Vector
 from pcareport.progress import Progress
 from pcareport.results import Notice, Results
 from pcareport.spec import Spec
-from pcareport.spec.analysis import ParallelSpec
+from pcareport.spec.analysis import FEWEST_DRAWS, ParallelSpec
 from pcareport.stats import costs
 from pcareport.stats.batches import Stopping
 from pcareport.stats.conventions import random_stream
@@ -36,7 +36,7 @@ from pcareport.stats.parallel import (
 from pcareport.stats.retention import above
 from pcareport.stats.row_sizes import are_amounts
 
-DECIDING_LINE = costs.Budget(seconds=3, usual=1_000, fewest=20)
+DECIDING_LINE = costs.Budget(seconds=3, usual=1_000, fewest=FEWEST_DRAWS)
 SECOND_LINE = replace(DECIDING_LINE, seconds=1)
 CLOSE_CALL_QUANTILES = (0.99, 0.90)
 MOST_CELLS_FOR_SECOND_LINE = 100_000

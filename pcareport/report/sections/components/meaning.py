@@ -120,8 +120,10 @@ def _description(study: ComponentStudy, component: str, most: int) -> str:
 
 def _only_source(study: ComponentStudy, component: str) -> "pd.Series[float]":
     """Without z-scores, a component can be no more than the one variable that has the largest numbers."""
+    if study.is_standardized:
+        return pd.Series(dtype=float)
     main = main_contributions(study, component)
-    return main[(main >= _ONE_VARIABLE_FROM) & (not study.is_standardized)]
+    return main[main >= _ONE_VARIABLE_FROM]
 
 
 def _missing_among(study: ComponentStudy, members: list[str]) -> str:
@@ -176,8 +178,9 @@ def _shared_variable(study: ComponentStudy, name: str) -> str:
 
 def _main_sources(study: ComponentStudy, component: str) -> str:
     """Without z-scores, a variable can follow a component closely and still add next to nothing to it."""
-    main = main_contributions(study, component)
-    if study.is_standardized or len(main) > _MOST_SOURCES or len(_only_source(study, component)):
+    if study.is_standardized or len(_only_source(study, component)):
+        return ""
+    if len(main := main_contributions(study, component)) > _MOST_SOURCES:
         return ""
     return study.say("meaning.sources", names=list(main.index), share=main.sum())
 
