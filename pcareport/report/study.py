@@ -125,7 +125,7 @@ class Study(ABC):
 
     @cached_property
     def detail(self) -> Detail:
-        return Detail.of(self.spec, self.mapped_loadings.index)
+        return Detail.of(self.spec, self._variables)
 
     @cached_property
     def tables(self) -> Tables:

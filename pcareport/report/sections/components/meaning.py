@@ -42,7 +42,7 @@ def _brief_meaning(study: ComponentStudy, component: str) -> str:
         return study.say("meaning.unclear", component=study.names.introduced(component))
     return sentences(
         portrait(study, component, telling, most=3 if study.has_short_wording or study.kept < 3 else 1),
-        _missing_among(study, list(members.index)),
+        _missing_among(study, members.index),
     )
 
 
@@ -114,7 +114,7 @@ def _description(study: ComponentStudy, component: str, most: int) -> str:
         kind = "contrast" if positive and negative else "together" if positive else "reversed"
     return sentences(
         say(f"meaning.{kind}", component=subject, positive=positive, negative=negative),
-        _missing_among(study, list(members.index)),
+        _missing_among(study, members.index),
     )
 
 
@@ -126,7 +126,7 @@ def _only_source(study: ComponentStudy, component: str) -> "pd.Series[float]":
     return main[main >= _ONE_VARIABLE_FROM]
 
 
-def _missing_among(study: ComponentStudy, members: list[str]) -> str:
+def _missing_among(study: ComponentStudy, members: pd.Index) -> str:
     if (
         study.values.get(Values.missing, "none") in ("none", "listwise")
         or Tables.descriptives not in study.tables
@@ -156,11 +156,12 @@ def _peaks(study: ComponentStudy, component: str) -> str:
 
 def _members(study: ComponentStudy, component: str) -> "pd.Series[float]":
     """Its salient loadings without the variables that it only shares; first those that shape it most."""
-    order = np.argsort(-np.abs(study.tables.loadings[component].to_numpy()), kind="stable")
     loadings = study.pattern[component]
-    salient = order[np.abs(loadings.to_numpy()[order]) >= study.spec.report.salient]
-    own = salient[~study.are_shared[salient]]
-    return loadings.iloc[own if len(own) else salient]
+    is_salient = np.abs(loadings.to_numpy()) >= study.spec.report.salient
+    is_own = is_salient & ~study.are_shared
+    places = np.flatnonzero(is_own if is_own.any() else is_salient)
+    sizes = np.abs(study.tables.loadings[component].to_numpy()[places])
+    return loadings.iloc[places[np.argsort(-sizes, kind="stable")]]
 
 
 def _shared_variable(study: ComponentStudy, name: str) -> str:
