@@ -85,6 +85,12 @@ CLIFFS = {
     "square": ((2_000, 2_000), "measurements", {}),
     "very wide": ((21, 190_000), "measurements", {}),
     "factors": ((1_000, 300), "ratings", {"method": "factors", "rotation": "oblimin"}),
+    "square, hellinger": ((2_000, 2_000), "ratings", METHODS["hellinger"]),
+    "factors, many variables": ((4_000, 1_000), "ratings", METHODS["factors ml"]),
+    "design": ((40_000, 100), "ratings", METHODS["design"]),
+    "nmds without a gradient": ((1_000, 1_000), "sparse", {"method": "nmds"}),
+    "square, pairwise": ((2_000, 2_000), "gaps", PAIRWISE),
+    "300 varimax components": ((1_000, 500), "ratings", {"components": 300, "rotation": "varimax"}),
     "clusters": ((5_000, 800), "measurements", METHODS["clusters"]),
 }
 """Each with its shape, its kind of data and its settings."""

@@ -25,8 +25,10 @@ def write_csv(table: OwnTable, file: Path) -> None:
 
 def _escaped(column: OwnColumn) -> "pd.Series[str]":
     text = column.text.fillna("")
-    could_run = column.values.isna() & text.str.match(r"[-=+@']") & (text.str.len() > 1)
-    return text.mask(could_run, text[could_run].map(escape_formula))
+    words = text[column.values.isna()]
+    could_run = words[words.str.match(r"[-=+@']") & (words.str.len() > 1)]
+    text.update(could_run.map(escape_formula))
+    return text
 
 
 def write_workbook(table: OwnTable, file: Path) -> None:

@@ -40,8 +40,11 @@ def render(
 ) -> None:
     """Write the report of a stored run again, without the data."""
     from pcareport.finished_run import open_run
+    from pcareport.render.preloading import typesetter_for
 
-    print_files(open_run(stored).render(out, language, formats.split(",") if formats else ()))
+    wanted = formats.split(",") if formats else ()
+    with typesetter_for(wanted or ["pdf"]):
+        print_files(open_run(stored).render(out, language, wanted))
 
 
 def apply(

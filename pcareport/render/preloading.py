@@ -1,7 +1,7 @@
 """What a second process does for a report: ahead of the results, and with them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -25,11 +25,12 @@ _TEMPLATES = {
 def writers_for(spec: Spec) -> Iterator[None]:
     """Processes that load what the report will need, while this one reads and analyses."""
     formats = spec.report.written_formats
-    with (
-        second_process(typesetter) if "pdf" in formats else nullcontext(),
-        second_process(partial(_preload, spec)) if formats else nullcontext(),
-    ):
+    with typesetter_for(formats), second_process(partial(_preload, spec)) if formats else nullcontext():
         yield
+
+
+def typesetter_for(formats: Sequence[str]) -> AbstractContextManager[None]:
+    return second_process(typesetter) if "pdf" in formats else nullcontext()
 
 
 def _preload(spec: Spec) -> None:
