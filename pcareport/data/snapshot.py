@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from pcareport.data.blocks import RowBlock
 from pcareport.data.dataset import Dataset, GivenMatrix, Observations
+from pcareport.data.readers.packed_columns import MOST_UNPACKED, PACKED, as_columns, packed
 from pcareport.data.readers.parquet import SNAPSHOT_CODING, SNAPSHOT_MARK
 from pcareport.spec import Spec
 
@@ -19,7 +20,7 @@ def write_snapshot(dataset: Dataset, path: str | Path) -> None:
 
     tables = _tables(dataset)
     first = next(tables)
-    texts = [field.name for field in first.schema if field.type != pa.float64()]
+    texts = [field.name for field in first.schema if field.type != pa.float64() and field.name != PACKED]
     # Measurements hardly compress, and statistics cost more than the values of a wide table.
     options = {
         "use_dictionary": texts,
@@ -29,6 +30,8 @@ def write_snapshot(dataset: Dataset, path: str | Path) -> None:
     }
     with pq.ParquetWriter(path, first.schema, **options) as writer:
         writer.add_key_value_metadata({SNAPSHOT_MARK: b"1", **_coding(dataset)})
+        if _is_packed(dataset):
+            writer.add_key_value_metadata({PACKED: json.dumps(dataset.variables)})
         writer.write_table(first)
         for table in tables:
             writer.write_table(table)
@@ -60,6 +63,10 @@ def snapshot_spec(dataset: Dataset, spec: Spec, path: str | Path) -> dict[str, A
     return {key: value for key, value in section.items() if value}
 
 
+def _is_packed(dataset: Dataset) -> bool:
+    return len(dataset.variables) > MOST_UNPACKED
+
+
 def _coding(dataset: Dataset) -> dict[bytes, bytes]:
     if not isinstance(dataset, Observations) or not (outcome := dataset.roles.outcome):
         return {}
@@ -79,8 +86,7 @@ def _tables(dataset: Dataset) -> Iterator[pa.Table]:
         blocks, id_column = dataset.blocks(), dataset.id_column
     for block in blocks:
         columns = {} if isinstance(block.labels, pd.RangeIndex) else {id_column or "": pa.array(block.labels)}
-        numbers = pa.array(block.values.ravel(order="F"))
-        rows = len(block.values)
-        columns |= {name: numbers.slice(place * rows, rows) for place, name in enumerate(dataset.variables)}
+        values = block.values
+        columns |= {PACKED: packed(values)} if _is_packed(dataset) else as_columns(values, dataset.variables)
         columns |= {str(name): pa.array(column) for name, column in block.extras.items()}
         yield pa.table(columns)

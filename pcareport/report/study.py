@@ -191,8 +191,12 @@ class Study(ABC):
             first = table.to_numpy()[:, :3]
             spaced = np.linspace(0, len(table) - 1, count - 2 * first.shape[1]).round().astype(int)
             return list(table.index[np.unique([*spaced, *first.argmax(axis=0), *first.argmin(axis=0)])])
-        ranks = np.argsort(np.argsort(-np.abs(table.to_numpy()), axis=0, kind="stable"), axis=0)
-        return list(table.index[np.sort(np.argsort(ranks.min(axis=1), kind="stable")[:count])])
+        sizes = np.abs(np.nan_to_num(table.to_numpy()))
+        # Sorting is slow for thousands of variables, and only the first of some component can be chosen.
+        least = np.partition(sizes, -count, axis=0)[-count] if len(sizes) > count else 0
+        hopeful = np.flatnonzero((sizes >= least).any(axis=1))
+        ranks = np.argsort(np.argsort(-sizes[hopeful], axis=0, kind="stable"), axis=0)
+        return list(table.index[hopeful[np.sort(np.argsort(ranks.min(axis=1), kind="stable")[:count])]])
 
     @cached_property
     def tabulated(self) -> list[str]:

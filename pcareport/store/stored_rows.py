@@ -10,6 +10,7 @@ import pandas as pd
 import pyarrow as pa
 
 from pcareport.arrays import Indices
+from pcareport.data.readers.packed_columns import packed_names, unpacked
 from pcareport.errors import RefusedError
 from pcareport.store.archive import Stored
 from pcareport.store.runs import read_record, read_results
@@ -45,9 +46,8 @@ class StoredRows:
                     parts.append(file.read_row_group(group).take(own - start))
                 start = end
             if parts and start > ascending[-1]:
-                table: pd.DataFrame = (
-                    pa.concat_tables(parts).take(np.searchsorted(ascending, positions)).to_pandas()
-                )
+                rows = pa.concat_tables(parts).take(np.searchsorted(ascending, positions))
+                table: pd.DataFrame = unpacked(rows, packed_names(file.metadata.metadata)).to_pandas()
                 return table.drop(columns=self._label_column, errors="ignore")
         return None
 

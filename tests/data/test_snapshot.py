@@ -53,7 +53,9 @@ def replayed(folder, settings, frame=None):
         ({"groups": "zone"}, {"outcome": "w", "covariates": "zone"}),
     ],
 )
-def test_observations(tmp_path, keys, regression):
+@pytest.mark.parametrize("most_unpacked", [1, 100])
+def test_observations(tmp_path, monkeypatch, keys, regression, most_unpacked):
+    monkeypatch.setattr("pcareport.data.snapshot.MOST_UNPACKED", most_unpacked)
     grid = sample(zone=["01", "02", "02", None, "01", "01", "02", "02"], w=OTHER, no=range(8), id=[4, 2] * 4)
     replayed(
         tmp_path, {"dataset": {"path": write(tmp_path, "german", grid), **keys}, "regression": regression}

@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from pcareport.data.readers.cells import arrow_chunk, cell_text
 from pcareport.data.readers.compression import check_parquet_expansion
+from pcareport.data.readers.packed_columns import packed_names, unpacked, unpacked_schema
 from pcareport.data.readers.parquet_columns import ParquetColumns
 from pcareport.data.readers.parquet_texts import RepeatedText, coded_text_columns
 from pcareport.data.readers.request import Request
@@ -39,8 +40,9 @@ def read_parquet(request: Request) -> SourceTable:
 
     try:
         with pq.ParquetFile(request.path) as file:
-            check_width(file.metadata.num_columns, request.file)
-            schema, layout = file.schema_arrow, file.metadata
+            layout, packed = file.metadata, packed_names(file.metadata.metadata)
+            check_width(layout.num_columns + max(len(packed) - 1, 0), request.file)
+            schema = unpacked_schema(file.schema_arrow, packed)
             check_parquet_expansion(layout, request.path, request.file)
             levels = _levels(file)
         metadata = layout.metadata or {}
@@ -120,9 +122,11 @@ def _chunks(
     try:
         # Reading ahead would keep every row group in memory until the end.
         with pq.ParquetFile(request.path, read_dictionary=coded, pre_buffer=False, buffer_size=2**16) as file:
-            is_alone = len(groups) == file.num_row_groups
+            is_alone, packed = len(groups) == file.num_row_groups, packed_names(file.metadata.metadata)
+            needed = file.schema_arrow.names if packed else needed
             for batch in file.iter_batches(rows_per_chunk(len(wanted)), groups, needed, use_threads=is_alone):
                 repeated.count(batch)
+                batch = unpacked(batch, packed)
                 if columns.periods or batch.schema.names != names:
                     batch = pa.record_batch([columns.cells(name, batch, start - 1) for name in names], names)
                 yield arrow_chunk(batch, np.arange(batch.num_rows) + start, text_places)
@@ -130,5 +134,5 @@ def _chunks(
     except MemoryError:
         remedy = "Leave out columns of long texts with dataset.exclude."
         raise refuse(f"its cells unpack to more than the memory holds. {remedy}", file=request.file) from None
-    except (pa.ArrowException, OSError) as error:
+    except (pa.ArrowException, OSError, ValueError) as error:
         raise request.unreadable("Parquet", error) from None

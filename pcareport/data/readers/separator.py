@@ -10,6 +10,7 @@ import numpy as np
 
 ONE_COLUMN = "\x1f"
 """A separator that no cell holds."""
+_MOST_JUDGED = 1_000
 _SEPARATORS = ";\t,| "
 
 
@@ -36,7 +37,7 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[int, float] | None:
     run = max((list(run) for is_even, run in runs if is_even), key=len, default=[])
     if 2 * len(run) <= len(rows):
         return None
-    cells = [cell for row in run[-3:] for cell in rows[row]]
+    cells = [cell for row in run[-3:] for cell in rows[row][:_MOST_JUDGED]]
     if separator == " " and 2 * sum(cell.endswith((",", ";")) for cell in cells) >= len(cells):
         return None  # the spaces only follow the separator
     return run[0], 1 - sum(map(is_number, cells)) / len(cells)

@@ -75,7 +75,7 @@ def _makeup(study: ComponentStudy) -> Figure:
     shown = _summarized(study)
     picture = loading_strips(
         study.pattern[shown].to_numpy(),
-        study.short(study.pattern.index),
+        study.short(study.pattern.index.tolist()),
         [(study.names.called(component), say.percent1(study.share(component))) for component in shown],
         salient,
         say("axis.loading" if study.is_standardized else "axis.rescaled_loading"),
