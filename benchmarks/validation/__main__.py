@@ -14,11 +14,13 @@ from benchmarks.validation import (
     noise,
     regressions,
     relations,
+    stopping,
     units,
 )
 
 STUDIES = {
     "noise": noise.study,
+    "stopping": stopping.study,
     "factor_noise": factors.noise_study,
     "factor_count": factors.count_study,
     "assumptions": assumptions.study,
