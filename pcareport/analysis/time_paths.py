@@ -57,7 +57,7 @@ def _usual_paths(data: PreparedData, groups: Groups | None) -> str:
     units = data.units
     if groups and groups.column != data.roles.time and len(groups.names) <= MOST_COLOURS:
         known = groups.codes >= 0
-        if units is None or units.among(known).hold_constant(groups.codes[known]):
+        if units is None or units.for_testing(groups.codes).among(known).hold_constant(groups.codes[known]):
             return "groups"
     return "units" if units and units.count <= _MOST_UNITS_UNASKED else "all"
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, Self, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from pcareport.arrays import Indices
 from pcareport.stats.batches import Report, in_batches
@@ -36,23 +36,12 @@ class Shuffling:
     """Of each item."""
 
     @classmethod
-    def free(cls, rows: int) -> Self:
-        return cls("free", np.zeros(rows, np.intp))
-
-    @classmethod
     def within(cls, units: Units) -> Self:
         return cls("within", units.codes)
 
     @classmethod
     def between(cls, units: Units) -> Self:
         return cls("between", np.zeros(units.count, np.intp))
-
-    @classmethod
-    def for_term(cls, term: ArrayLike, units: Units | None) -> Self:
-        """A term that is constant within units is tested between them, and any other within them."""
-        if units is None or not units.repeat:
-            return cls.free(len(np.asarray(term)))
-        return cls.between(units) if units.hold_constant(term) else cls.within(units)
 
     def distinct(self, levels: Indices | None = None) -> int:
         """How many orders there are; given each item's level, how many arrangements of the levels."""

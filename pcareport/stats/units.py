@@ -10,6 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from pcareport.arrays import Indices, Mask, Vector
 
+_FEW = 0.1
+"""As a share of the units."""
+
 
 @dataclass(frozen=True)
 class Units:
@@ -59,6 +62,23 @@ class Units:
         """Whether no unit has two values of a term, or of any of its columns. It must have no gaps."""
         values = np.asarray(term)
         return bool((values == values[self.first_rows][self.codes]).all())
+
+    def exceptions(self, levels: Indices) -> Mask:
+        """The rows of the few units that have two levels, where all others have one and differ in it.
+
+        A slip of the pen does that, and so do two people who share a label. A gap has the level -1.
+        """
+        lowest, highest = np.full(self.count, len(levels)), np.full(self.count, -1)
+        np.minimum.at(lowest, self.codes[levels >= 0], levels[levels >= 0])
+        np.maximum.at(highest, self.codes, levels)
+        varies, constant = lowest < highest, lowest[lowest == highest]
+        are_few = varies.sum() <= _FEW * (highest >= 0).sum() and len(np.unique(constant)) > 1
+        return np.asarray(varies[self.codes] & are_few)
+
+    def for_testing(self, levels: Indices) -> Self:
+        """With the `exceptions` split by level, since a test within units would rest on them alone."""
+        parts = np.where(self.exceptions(levels), levels + 1, 0)
+        return self.of(parts * self.count + self.codes) if parts.any() else self
 
     def sums(self, values: NDArray[Any]) -> NDArray[np.float64]:
         """Of a vector, or of each column of a matrix, with a row for each unit."""

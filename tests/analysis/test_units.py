@@ -208,3 +208,29 @@ def test_the_tests_hold_their_level_with_unequal_units():
     assert holds, cells
     ((cells, _),) = validation.study(0.05, "undeclared")
     assert float(cells["Groups between"].rstrip("%")) > 25
+
+
+@pytest.mark.parametrize("visits", [1, 3])
+def test_a_mistyped_unit_does_not_turn_the_tests_into_ones_within_units(visits):
+    clean = ponds(60, visits)
+    clean.loc[clean["dose"] == "high", "v0":"v5"] += 2
+    typed = clean.copy()
+    typed.loc[visits, "pond"] = "secret0"
+    keys, more = {"unit": "pond", "groups": "dose", "supplementary": "depth"}, {"compare": "dose"}
+    found, expected = (run(frame, keys, design="dose", **more) for frame in (typed, clean))
+    assert not reasons(found)
+    details = found.results.notice("units_split").details
+    assert (details["columns"], details["rows"]) == (["depth", "dose"], visits + 1)
+    assert found.values["unit_schemes"] == {"dose": "between", "depth": "between"}
+    assert found.tables["group_effects"]["f"].iloc[0] == pytest.approx(
+        expected.tables["group_effects"]["f"].iloc[0], rel=0.05
+    )
+    assert max(found.values["design_p"], expected.values["design_p"]) < 0.01
+    assert "may be an error of entry" in prose(document_of(found))
+
+
+def test_a_few_who_were_asked_again_are_still_compared_with_themselves():
+    frame = ponds(100, 2).query("visit == 'week 0' or index < 16")
+    found = run(frame, {"unit": "pond", "groups": "visit"})
+    assert found.values["unit_schemes"] == {"visit": "within"}
+    assert found.tables["group_effects"]["df2"].iloc[0] == 7

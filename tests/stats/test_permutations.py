@@ -20,10 +20,9 @@ def test_rows_without_a_label_are_units_of_their_own():
     )
 
 
-def test_the_term_decides_the_scheme():
-    assert Shuffling.for_term([1, 2, 1, 1, 2, 1, 2], UNITS).scheme == "between"
-    assert Shuffling.for_term([1, 2, 1, 1, 2, 2, 2], UNITS).scheme == "within"
-    assert Shuffling.for_term([1, 2, 1, 1, 2, 2, 2], None).scheme == "free"
+def test_a_term_is_constant_only_if_no_unit_has_two_values():
+    assert UNITS.hold_constant([1, 2, 1, 1, 2, 1, 2])
+    assert not UNITS.hold_constant([1, 2, 1, 1, 2, 2, 2])
 
 
 def test_few_orders_are_all_taken_once():
@@ -40,6 +39,6 @@ def test_random_orders_stay_within_units_and_are_equally_likely():
 
 
 def test_arrangements_are_counted():
-    assert Shuffling.free(12).distinct(np.arange(12) % 3) == 34650
+    assert Shuffling("free", np.zeros(12, int)).distinct(np.arange(12) % 3) == 34650
     assert Shuffling.within(UNITS).distinct(np.array([0, 0, 0, 0, 1, 1, 1])) == 3 * 2
-    assert Shuffling.free(10**6).distinct() == COUNTLESS
+    assert Shuffling("free", np.zeros(10**6, int)).distinct() == COUNTLESS

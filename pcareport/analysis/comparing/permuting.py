@@ -200,10 +200,15 @@ def _strongest(data: Standardized, components: Components, variables: Indices, m
     return np.sort(variables[np.argsort(-sizes, kind="stable")[:most]])
 
 
+def _units(data: Standardized) -> Units | None:
+    assert data.roles.compared
+    return data.units_for(data.roles.compared)
+
+
 def _people(data: Standardized) -> Indices:
     """Each row's unit. Without any, rows share a number if their ids differ only in the compared column."""
-    if data.units:
-        return data.units.codes
+    if units := _units(data):
+        return units.codes
     columns = (data.screened.dataset.id_column or "").split(ID_SEPARATOR)
     if len(columns) == 1 or data.roles.compared not in columns:
         return np.arange(data.rows)
@@ -213,9 +218,9 @@ def _people(data: Standardized) -> Indices:
 
 def can_be_regrouped(data: Standardized, groups: Sequence[Indices]) -> bool:
     """Whether the units are enough for a test."""
-    if not data.units:
+    if not (units := _units(data)):
         return True
-    units, codes = data.units.among(np.concatenate(groups)), _codes(groups)
+    units, codes = units.among(np.concatenate(groups)), _codes(groups)
     if units.hold_constant(codes):
         return bool(np.bincount(codes[units.first_rows]).min() >= FEWEST_UNITS_PER_GROUP)
     return Shuffling.within(units).distinct(codes) > _FEWEST_SOLVED

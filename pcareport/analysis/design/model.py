@@ -127,7 +127,7 @@ def design_model(data: PreparedData, design: DesignColumns | None = None) -> Des
         np.arange(data.rows),
         {name: extras[name].to_numpy(float) for name in numeric},
         {name: groups_of(data, name) for name in design.columns if name not in numeric},
-        data.units,
+        data.units_for(*design.columns),
     ).among(positions)
     _check_size(model)
     return model

@@ -157,11 +157,11 @@ def _effects(data: PreparedData, ordination: Ordination, groups: Groups, moments
     table = pd.DataFrame({"eta2": eta2}, pd.Index(ordination.names, name="component"))
     grouped = groups.codes >= 0
     codes, weights = groups.codes[grouped], data.weights[grouped]
-    if data.units:
+    if units := data.units_for(groups.column):
         scores = np.concatenate(
             [part @ ordination.to_map[:, : ordination.kept] for _, part in ordination.parts()]
         )
-        if not (tests := anova_of_units(scores[grouped], codes, weights, data.units.among(grouped))):
+        if not (tests := anova_of_units(scores[grouped], codes, weights, units.among(grouped))):
             return Results({"group_effects": table}) | too_few_units("groups", data, groups=groups.column)
         table[["f", "df1", "df2", "p"]] = [(test.f[0], test.df1, test.df2, test.p[0]) for test in tests]
     elif test := weighted_anova(eta2, codes, weights):

@@ -50,8 +50,8 @@ def relate_supplementary(data: PreparedData, ordination: Ordination) -> Results:
         on_map[name] = correlations_with_last(moments)
         if kept:
             fit = fit_of_last(moments.select(np.append(np.arange(kept), -1)))
-            if data.units:
-                tested[name], p, by_f = _test_with_units(data, ordination, column, data.units, is_permuted)
+            if units := data.units_for(name):
+                tested[name], p, by_f = _test_with_units(data, ordination, column, units, is_permuted)
             else:
                 p, by_f = _test_of_rows(fit, data, ordination, column, orders)
             fits[name] = [*on_map[name][:kept], fit.r2, p, count]

@@ -1,13 +1,13 @@
 """The experimental units: how many there are, and how much their rows tell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 import pandas as pd
 
 from pcareport.analysis.prepare.rows import MOST_MAPPED_ROWS, PreparedData
-from pcareport.arrays import Indices, Matrix
-from pcareport.results import Notice, Results
+from pcareport.arrays import Indices, Mask, Matrix
+from pcareport.results import ROWS_NAMED, Notice, Results
 from pcareport.stats.conventions import random_stream
 from pcareport.stats.dependence import design_effect, intraclass_correlations, mean_product
 from pcareport.stats.units import Units
@@ -17,9 +17,12 @@ def describe_units(data: PreparedData) -> Results:
     if not (units := data.units):
         return Results()
     roles, schemes, fewest = data.roles, {}, {}
+    tested, split = {*roles.all_groups, *roles.all_supplementary, roles.compared, *roles.design.columns}, {}
     for name in roles.besides_unit:
         codes = pd.factorize(data.extras[name])[0]
-        own, codes = units.among(codes >= 0), codes[codes >= 0]
+        if name in tested and (rows := units.exceptions(codes)).any():
+            split[name] = rows
+        own, codes = units.for_testing(codes).among(codes >= 0), codes[codes >= 0]
         if len(codes):
             schemes[name] = "between" if own.hold_constant(codes) else "within"
         if len(codes) and not pd.api.types.is_numeric_dtype(data.extras[name]):
@@ -35,7 +38,14 @@ def describe_units(data: PreparedData) -> Results:
     }
     lacking = int(data.extras[roles.unit].isna().sum())
     notices = (Notice("unit_missing", {"column": roles.unit, "rows": lacking}),) if lacking else ()
-    return Results(values=values, notices=notices)
+    return Results(values=values, notices=(*notices, *_split_units(data, split)))
+
+
+def _split_units(data: PreparedData, by_column: Mapping[str, Mask]) -> Iterator[Notice]:
+    if by_column:
+        labels = data.labels[np.any(list(by_column.values()), axis=0)]
+        rows = {"rows": len(labels), "row_labels": list(map(str, labels[:ROWS_NAMED]))}
+        yield Notice("units_split", {"column": data.roles.unit, "columns": list(by_column), **rows})
 
 
 def too_few_units(reason: str, data: PreparedData, **about: object) -> Results:

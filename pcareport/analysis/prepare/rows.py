@@ -121,6 +121,13 @@ class PreparedData:
         units = Units.of(self.extras[self.roles.unit]) if self.roles.unit else None
         return units if units and units.repeat else None
 
+    def units_for(self, *tested: str) -> Units | None:
+        """The units for a test of these columns."""
+        units = self.units
+        for name in tested:
+            units = units and units.for_testing(pd.factorize(self.extras[name])[0])
+        return units
+
     @property
     def gaps(self) -> Indices:
         """How many of each variable's values are missing."""

@@ -2,7 +2,7 @@ units:
   equal: Die <rows> stammen aus {units} {units:/Versuchseinheit/Versuchseinheiten} (nach {unit_column:name}) mit {units://je }{largest_unit} <rows:dat>.
   unequal: Die <rows> stammen aus {units} Versuchseinheiten (nach {unit_column:name}) mit je {smallest_unit} bis {largest_unit} <rows:dat>.
   groups:
-    between: "Da {columns:names} innerhalb jeder Einheit konstant {columns:/ist/sind}, wurden die Gruppen anhand der Mittelwerte der Einheiten verglichen, gewichtet nach deren Genauigkeit."
+    between: "Die Gruppen von {columns:names} wurden anhand der Mittelwerte der Einheiten verglichen, gewichtet nach deren Genauigkeit."
     within: "Da {columns:names} innerhalb der Einheiten {columns:/variiert/variieren}, wurden die Gruppen dort als Messwiederholungen verglichen, mit Huynh-Feldt-Korrektur."
   group_note:
     between: Für {columns:names} vergleicht der Test die Mittelwerte der Einheiten ({unit_column:name}), während η² die <rows> beschreibt.
@@ -30,6 +30,7 @@ clusters:
 notice:
   id_is_unit: "Da sich Werte von {column:name} wiederholen, gelten <rows> mit demselben Wert in Tests und Intervallen als eine Versuchseinheit. Sind sie unabhängig, schreiben Sie „unit: none“ unter dataset."
   unit_missing: "{rows:words.<row:ein|eine|ein>} {rows:/<row> hat/<rows> haben} keinen Wert für {column:name} und {rows:/gilt/gelten jeweils} als eigene Einheit."
+  units_split: "Einige <rows> haben denselben Wert für {column:name}, unterscheiden sich aber in {columns:names}, was ein Eingabefehler sein kann. In den Tests dieser {columns:/Spalte/Spalten} gelten <rows>, die sich unterscheiden, als getrennte Einheiten."
   too_few_units:
     groups: Unterschiede nach {groups:name} wurden nicht geprüft, weil die Gruppen zu wenige Einheiten ({column:name}) haben, um deren zufällige Streuung zu zeigen.
     supplementary: "Für {columns:names} entfällt der Test, weil zu wenige Einheiten ({column:name}) Werte für eine Regression auf alle Achsen haben."

@@ -2,7 +2,7 @@ units:
   equal: The <rows> come from {units} experimental {units:/unit/units}, given by {unit_column:name}, with {largest_unit} <rows>{units:// each}.
   unequal: The <rows> come from {units} experimental units, given by {unit_column:name}, with {smallest_unit} to {largest_unit} <rows> each.
   groups:
-    between: "Since {columns:names} {columns:/is/are} constant within each unit, {columns:/its/their} groups were compared by the means of the units, weighted by their precision."
+    between: "The groups of {columns:names} were compared by the means of the units, weighted by their precision."
     within: "Since {columns:names} {columns:/varies/vary} within units, {columns:/its/their} groups were compared within them as repeated measures, with the Huynh–Feldt correction."
   group_note:
     between: For {columns:names}, the test compares the means of the units ({unit_column:name}), whereas η² describes the <rows>.
@@ -30,6 +30,7 @@ clusters:
 notice:
   id_is_unit: "Since values of {column:name} repeat, the <rows> that share one count as one experimental unit in tests and intervals. If they are independent, write “unit: none” under dataset."
   unit_missing: "{rows:words} {rows:/<row> has/<rows> have} no value of {column:name}, and {rows:/counts as a separate unit/count as one unit each}."
+  units_split: "Some <rows> share a value of {column:name} but differ in {columns:names}, which may be an error of entry. In the tests of {columns:/that column/those columns}, <rows> that differ count as separate units."
   too_few_units:
     groups: Differences by {groups:name} were not tested, because the groups have too few units ({column:name}) to show how much units differ by chance.
     supplementary: "There is no test of {columns:names}, because too few units ({column:name}) have values for a regression on all the scores."
