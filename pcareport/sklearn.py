@@ -29,7 +29,8 @@ class Components(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     """Finds components or factors as `pcareport.run` does, and gives the rows' scores with variance 1.
 
     Each parameter takes what the spec's key of that name takes, and `None` is its default there.
-    `missing` is `dataset.missing`; without it, NaN is refused. A row that cannot be scored gets NaN.
+    `missing` is `dataset.missing`; without it, NaN is refused. A row that cannot be scored gets NaN, but
+    where gaps are filled, an empty one gets the mean score of 0, so that the next step can go on.
 
     After `fit`, `n_components_` is the number kept, `loadings_` has a row for each feature that varies,
     and `explained_variance_ratio_` holds each component's share of the total variance.
@@ -77,6 +78,8 @@ class Components(TransformerMixin, BaseEstimator):  # type: ignore[misc]
             scored = self._fitted.score(values[:, self._columns])
         scores = np.full((len(values), self.n_components_), np.nan)
         scores[scored.usable] = scored.scores
+        if self.missing != "listwise":
+            scores[np.isnan(values).all(axis=1)] = 0
         return scores
 
     def get_feature_names_out(self, input_features: ArrayLike | None = None) -> NDArray[np.object_]:
@@ -90,8 +93,10 @@ class Components(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         return tags
 
     def _validated(self, data: ArrayLike, **checks: Any) -> Matrix:
-        finite = "allow-nan" if self.missing else True
-        return np.asarray(validate_data(self, data, dtype=float, ensure_all_finite=finite, **checks))
+        values = np.asarray(validate_data(self, data, dtype=float, ensure_all_finite="allow-nan", **checks))
+        if not self.missing and np.isnan(values).any():
+            raise ValueError("Input X contains NaN. Set missing to 'mean', 'pairwise' or 'iterative'.")
+        return values
 
     def _model(self, frame: pd.DataFrame, components: _Parameter) -> StoredModel:
         settings = self.get_params() | {"components": components, "bootstrap": 0}

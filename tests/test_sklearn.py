@@ -65,6 +65,17 @@ def test_a_row_that_cannot_be_scored_keeps_its_place():
     assert list(np.flatnonzero(np.isnan(scores).any(axis=1))) == [3]
 
 
+@pytest.mark.parametrize("missing", ["mean", "pairwise", "iterative"])
+def test_a_pipeline_takes_gaps_and_empty_rows_once_it_is_told_how(missing):
+    data = factor_data(2, 4)
+    outcome = data.iloc[:, 0].copy()
+    data.iloc[3], data.iloc[4, 0] = np.nan, np.nan
+    model = make_pipeline(Components(2, missing=missing), LinearRegression()).fit(data, outcome)
+    assert model.predict(data)[3] == pytest.approx(model[-1].intercept_)
+    with pytest.raises(ValueError, match="Set missing to 'mean'"):
+        Components(2).fit(data)
+
+
 def test_noise_keeps_one_component_with_a_warning():
     with pytest.warns(UserWarning, match="No component meets the rule"):
         assert Components().fit(noise_data()).n_components_ == 1
