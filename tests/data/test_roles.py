@@ -196,6 +196,19 @@ def test_a_single_high_code_is_a_wild_value_unless_another_column_has_it_too():
     assert "'99' in 'q', 'r' seems" in refusal(read, {}, frame.assign(r=[1, 99, *RATINGS]))
 
 
+@pytest.mark.parametrize("code", [-200, -999.9, -32768])
+def test_any_low_number_is_a_code_if_it_recurs_apart_in_several_columns(code):
+    frame = answers(q=[code, code, *RATINGS], r=[1, code, code, *RATINGS[1:]])
+    assert f"'{code}' in 'q', 'r' seems" in refusal(read, {}, frame)
+    assert read({"missing_codes": [code]}, frame).rows == len(frame)
+
+
+def test_a_low_measurement_that_two_columns_share_is_analysed():
+    losses, frost = [-1200, 1, *RATINGS], [-60, -60, *np.multiply(RATINGS, -11)]
+    data = read({}, answers(q=losses, r=losses, s=frost, t=frost))
+    assert (values(data)[0, 2:].tolist(), data.notices) == ([-1200, -1200, -60, -60], ())
+
+
 def test_code_that_the_file_labels_but_does_not_declare_is_refused(tmp_path):
     frame = pd.DataFrame({"a": [1, 2, 6, 4, 5], "b": [2, 1, 3, 5, 4]})
     words = {1: "nie", 5: "immer", 6: "Weiß nicht"}

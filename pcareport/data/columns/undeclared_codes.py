@@ -19,6 +19,8 @@ KINDS_WITH_CODES = ("measurements", "questionnaire")
 
 _LOW_CODES = (-1, -9, -66, -77, -88, -98, -99, -888, -999, -9999)
 _HIGH_CODES = (9, 77, 88, 98, 99, 888, 998, 999, 9999)
+_HIGHEST_OWN_CODE = -50
+"""Below this, any number may be a code if several columns have it as their lowest, as -200 or -999.9."""
 _MOST_ROWS = 20_000
 _FEWEST_FOR_SHAPE = 20
 _HIGHEST_RATING = 7
@@ -41,7 +43,7 @@ def suspect_codes(parsed: ParsedTable, plan: ColumnPlan, names: Sequence[str]) -
     sure = {name: codes for name in names if (codes := _labelled_codes(parsed, name))}
     found, plain, chances = _lying_apart(parsed, names)
     columns = Counter(code for codes in found.values() for code in codes if code != 9)
-    doubtful: dict[str, list[int]] = {}
+    doubtful: dict[str, list[float]] = {}
     for name, codes in found.items():
         unlikely = [code for code in codes if chances[code] < _CHANCE_TO_REFUSE]
         if any(name in plain or columns[code] > 1 for code in unlikely):
@@ -56,7 +58,7 @@ def suspect_codes(parsed: ParsedTable, plan: ColumnPlan, names: Sequence[str]) -
     return [Notice("possible_missing_code", details)] if doubtful else []
 
 
-def _labelled_codes(parsed: ParsedTable, name: str) -> list[int]:
+def _labelled_codes(parsed: ParsedTable, name: str) -> list[float]:
     """The codes in a column that the file's own labels call "no answer" or the like."""
     codes = [
         int(code)
@@ -68,17 +70,19 @@ def _labelled_codes(parsed: ParsedTable, name: str) -> list[int]:
 
 def _lying_apart(
     parsed: ParsedTable, names: Sequence[str]
-) -> tuple[dict[str, list[int]], set[str], dict[int, float]]:
-    """The usual codes that lie apart, by column; the columns where that is plain; and each code's chance."""
+) -> tuple[dict[str, list[float]], set[str], dict[float, float]]:
+    """The codes that lie apart, by column; the columns where that is plain; and each code's chance."""
     places = [parsed.places[name] for name in names]
     low, high = parsed.summary.low[places], parsed.summary.high[places]
-    suspects = np.flatnonzero(np.isin(low, _LOW_CODES) | np.isin(high, _HIGH_CODES)).tolist()
+    lowest, columns = np.unique(low[low <= _HIGHEST_OWN_CODE], return_counts=True)
+    low_codes = (*_LOW_CODES, *lowest[columns > 1])
+    suspects = np.flatnonzero(np.isin(low, low_codes) | np.isin(high, _HIGH_CODES)).tolist()
     if not suspects:
         return {}, set(), {}
     head = parsed.values(0, _MOST_ROWS)[:, places]
-    found, plain, cells = {}, set(), Counter[int]()
+    found, plain, cells = {}, set(), Counter[float]()
     for at in suspects:
-        codes, is_sure = _apart(head[:, at], low[at], high[at])
+        codes, is_sure = _apart(head[:, at], low[at], high[at], low_codes)
         if codes:
             found[names[at]] = codes
             cells.update({code: max(int((head[:, at] == code).sum()), 1) for code in codes})
@@ -87,7 +91,7 @@ def _lying_apart(
     return found, plain, {code: _chance(code, count, head, high) for code, count in cells.items()}
 
 
-def _chance(code: int, cells: int, head: Matrix, high: Vector) -> float:
+def _chance(code: float, cells: int, head: Matrix, high: Vector) -> float:
     """How likely a measurement is to spell this code in so many cells that lie apart.
 
     Among thousands of counts, any number is some column's lone peak. The columns that peak at other
@@ -105,10 +109,10 @@ def _chance(code: int, cells: int, head: Matrix, high: Vector) -> float:
     return float(pdtrc(cells - 1, lone / (1.5 * code)))
 
 
-def _apart(head: Vector, low: float, high: float) -> tuple[list[int], bool]:
-    """The usual codes that lie apart from the rest of a column, and whether one of them is beyond doubt."""
+def _apart(head: Vector, low: float, high: float, low_codes: Sequence[float]) -> tuple[list[float], bool]:
+    """The codes that lie apart from the rest of a column, and whether one of them is beyond doubt."""
     values = np.append(head, [low, high])
-    is_code = np.isin(values, _LOW_CODES + _HIGH_CODES)
+    is_code = np.isin(values, (*low_codes, *_HIGH_CODES))
     rest, codes = values[~is_code & ~np.isnan(values)], np.unique(values[is_code])
     if len(rest) <= 5 or not (spread := np.ptp(rest)):
         return [], False
@@ -119,8 +123,11 @@ def _apart(head: Vector, low: float, high: float) -> tuple[list[int], bool]:
     # Counts start at zero and have long tails.
     is_above = (gaps >= spread) if rest.min() else is_far & recurs & (codes > 9)
     is_apart = (gaps > 0) & np.where(codes < 0, is_below, is_above)
+    # Two columns can share one wild value, as a total does with its largest part.
+    is_apart &= recurs | np.isin(codes, _LOW_CODES + _HIGH_CODES)
     is_sure = np.where(codes < 0, _are_sure_below(codes, rest, recurs), _are_sure_above(rest, is_far, recurs))
-    return codes[is_apart].astype(int).tolist(), bool((is_apart & is_sure).any())
+    found = [int(code) if code.is_integer() else code for code in codes[is_apart].tolist()]
+    return found, bool((is_apart & is_sure).any())
 
 
 def _are_sure_below(codes: Vector, rest: Vector, recurs: Mask) -> Mask:
@@ -139,11 +146,11 @@ def _are_sure_above(rest: Vector, is_far: Mask, recurs: Mask) -> Mask:
     return recurs & (is_far | is_short)
 
 
-def _all_of(found: Mapping[str, Sequence[int]]) -> list[str]:
+def _all_of(found: Mapping[str, Sequence[float]]) -> list[str]:
     return [str(code) for code in sorted({code for own in found.values() for code in own})]
 
 
-def _refusal(found: Mapping[str, Sequence[int]]) -> UndeclaredCodesError:
+def _refusal(found: Mapping[str, Sequence[float]]) -> UndeclaredCodesError:
     name, codes = next(iter(found.items()))
     message = (
         f"{listing(_all_of(found))} in {listing(found, 6)} seems to stand for no answer, and would distort "
