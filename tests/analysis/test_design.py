@@ -12,6 +12,7 @@ import pcareport
 from benchmarks.validation import designs
 from pcareport import RefusedError
 from pcareport.workers import threads
+from tests.reports import document_of, exhibit, prose
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 IN_R = json.loads((REFERENCE / "design.json").read_text())
@@ -239,3 +240,21 @@ def test_the_number_of_cores_changes_no_bit(monkeypatch):
 def test_effects_that_do_not_exist_are_seldom_claimed(name):
     (design,) = (each for each in designs.DESIGNS if name in each.name)
     assert 0.01 < designs.rates(design, 200)["Claimed"] < 0.1
+
+
+def test_a_cca_of_very_unequal_sites_is_adjusted_as_in_vegan_2_7():
+    # RsquareAdj with 9,999 permutations gives this in vegan 2.7-5, and .349 in 2.6-4.
+    run = mite({"terms": ["SubsDens", "WatrCont", "Substrate", "Topo"]}, method="cca")
+    assert run.values["design_adjusted_r2"] == pytest.approx(0.3225, abs=0.004)
+
+
+def test_the_report_says_what_pairs_and_axes_leave_out():
+    def text(terms, axes):
+        document = document_of(
+            mite({"terms": terms}, method="rda", standardization="hellinger", components=axes)
+        )
+        return prose(document) + exhibit(document, "design_pairs").note
+
+    given, untested = "the other terms are accounted for", "Further constrained axes were not tested"
+    assert [phrase in text(["Substrate", "WatrCont"], 2) for phrase in (given, untested)] == [True, True]
+    assert [phrase in text(["Substrate"], 6) for phrase in (given, untested)] == [False, False]

@@ -37,6 +37,7 @@ design:
     item: "{axis:label} (*p*~{p:p})"
     found: Die {axes:/kanonische Achse/kanonischen Achsen} {axes:list} {axes:/ist/sind} signifikant.
     none: Die {axes:/kanonische Achse/kanonischen Achsen} {axes:list} {axes:/ist/sind} nicht signifikant und {axes:/zeigt/zeigen} womöglich nur Zufall.
+    untested: Weitere kanonische Achsen wurden nicht getestet.
   spread:
     brief: Die Stufen von {terms} streuen verschieden stark.
     differs: Die Stufen von {term} streuen verschieden stark um ihren Zentroid (korrigiertes *p*~{p:p}).
@@ -76,6 +77,7 @@ design:
     dispersion: Unter „Streuung“ werden die Stufen nach den Abständen ihrer <rows> zum Zentroid verglichen.
     corrected: Das korrigierte *p* berücksichtigt, dass kleine Gruppen nahe an ihrem eigenen Zentroid liegen.
     pairs: Jedes Paar wird an seinen eigenen <rows:dat> getestet, auf die sich auch *R*² bezieht. Korrigiert wird nach Holm, je Term. Signifikante Paare sind fett gesetzt.
+    pairs_given: Wie beim Test des Terms sind die übrigen Terme berücksichtigt.
     robust_pairs: Das robuste *p* lässt ungleiche Streuungen zu und ist ebenfalls korrigiert.
     some_pairs: Gezeigt sind nur die {shown} von {count} Paaren mit einem unkorrigierten *p* unter {=0.05}; die Ergebnistabellen enthalten alle.
   method:

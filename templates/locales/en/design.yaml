@@ -37,6 +37,7 @@ design:
     item: "{axis:label} (*p*~{p:p})"
     found: The constrained {axes:/axis/axes} {axes:list} {axes:/is/are} significant.
     none: The constrained {axes:/axis/axes} {axes:list} {axes:/is/are} not significant, and may show chance.
+    untested: Further constrained axes were not tested.
   spread:
     brief: The levels of {terms} differ in their spread.
     differs: The levels of {term} differ in their spread around the centroid (corrected *p*~{p:p}).
@@ -76,6 +77,7 @@ design:
     dispersion: Dispersion compares the levels by their <rows:gen> distances to the centroid.
     corrected: Its corrected *p* allows for small groups lying close to their own centroid.
     pairs: Each pair is tested on its own <rows>, and *R*² refers to those. The adjustment is Holm’s, within each term. Significant pairs are in bold.
+    pairs_given: As in the test of its term, the other terms are accounted for.
     robust_pairs: The robust *p* allows for unequal spread, and is adjusted too.
     some_pairs: Only the {shown} of {count} pairs with an unadjusted *p* below .05 are shown; the result tables list them all.
   method:

@@ -108,9 +108,14 @@ def pairs(study: Study) -> Iterator[Block]:
         "design_pairs",
         columns,
         say("design.note.pairs"),
+        say("design.note.pairs_given") if _is_given_others(study, str(shown["term"].iloc[0])) else "",
         say("design.note.robust_pairs") if has_robust else "",
         say("design.note.some_pairs", shown=len(shown), count=len(table)) if len(shown) < len(table) else "",
     )
+
+
+def _is_given_others(study: Study, term: str) -> bool:
+    return any(term not in columns for columns in study.values.design_columns.values())
 
 
 def _pairs_of(study: Study, term: str, table: pd.DataFrame) -> str:

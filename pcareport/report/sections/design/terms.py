@@ -117,7 +117,8 @@ def _axes(study: Study) -> str:
             for number, p in zip(own.index, own["p"], strict=True)
         ]
         texts += [study.say(f"design.axes.{key}", axes=items)] if items else []
-    return sentences(*texts)
+    are_all = len(table) >= study.values.constrained_axes
+    return sentences(*texts, "" if are_all else study.say("design.axes.untested"))
 
 
 def _table(study: Study) -> Table:
