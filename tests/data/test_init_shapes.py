@@ -45,6 +45,19 @@ def test_unfamiliar_features_are_known_by_their_numbers(tmp_path):
     assert run.spec.dataset.exclude == ("k0x",)
 
 
+@pytest.mark.parametrize(("heading", "silent"), [("EntrezGeneID", 0), ("", 200)])
+def test_genes_may_be_called_by_numbers(tmp_path, heading, silent):
+    table = expression(np.random.default_rng(1).permutation(90_000)[:1200] + 10_000)
+    table.iloc[:silent] = 0
+    run = start(tmp_path, table, index=True, index_label=heading).run()
+    assert (run.values["rows"], run.spec.dataset.kind) == (6, "omics")
+
+
+def test_numbered_towns_with_their_votes_stay_rows(tmp_path):
+    table = expression(np.random.default_rng(1).permutation(90_000)[:1200] + 10_000)
+    assert start(tmp_path, table, index=True).run().values["rows"] == 1200
+
+
 def test_many_named_rows_of_different_quantities_stay_rows(tmp_path):
     table = measurements(METALS, 1200).set_axis([f"k{number}x" for number in range(1200)])
     assert variables(start(tmp_path, table, index=True).run()) == METALS

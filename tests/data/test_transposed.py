@@ -64,6 +64,9 @@ def test_positions_and_lengths_are_no_samples(read_text):
     text = "gene,Chr,Length,c1,c2,t1,t2\ng1,1,900,5,8,30,41\ng2,2,450,70,61,9,14\ng3,X,77,12,19,15,11\n"
     assert "Write 'exclude_rows: [Chr, Length]'" in refusal(read_text, text, layout="transposed")
     assert_counts(read_text(text, layout="transposed", exclude_rows=["Chr", "Length"]))
+    data = read_text(text, layout="transposed", exclude_rows=["Chr", "length", "t2"])
+    assert notices(data, "annotation_columns")[0]["names"] == ["Chr", "Length"]
+    assert notices(data, "rows_excluded")[0]["row_labels"] == ["t2"]
     text = text.replace("Chr,Length", "Contig,Size")
     assert "If 'Contig' is no observation" in refusal(read_text, text, layout="transposed")
 

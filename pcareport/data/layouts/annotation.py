@@ -21,6 +21,11 @@ _NUMERIC_ANNOTATION = re.compile(
     r"|(lo[dq]|mdl|nwg|(bestimmungs|nachweis)grenze|(grenz|richt|prüf)wert|(detection|reporting) limit)"
     r"( ?[(\[].*)?|basemean|log2foldchange|lfcse|padj"
 )
+_LIKELY_ANNOTATION = re.compile(
+    r"(?is)\W*(strand|exon.?length|width|gc|.*[\W_]id|id|mass|total|sum|summe|mean|basemean|layer"
+    r"|schicht|freq(uency)?|stetigkeit|log2?.?f(c|old.?change)|p.?(val(ue)?|adj)|fdr|confidence"
+    r"|size|bg|lfcse|stat|logcpm|aveexpr|adj.p.val|description)\W*"
+)
 
 CellText = Callable[[Indices, Indices], pa.Array]
 """Gives the text of these rows and columns, one column after the other."""
@@ -29,6 +34,11 @@ CellText = Callable[[Indices, Indices], pa.Array]
 def names_annotation(heading: str) -> bool:
     """Whether a column of numbers is called as tools call a position, a length, a mass or a limit."""
     return bool(_NUMERIC_ANNOTATION.fullmatch(heading))
+
+
+def suggests_annotation(heading: str) -> bool:
+    """As `names_annotation`, with headings that are too uncertain for a refusal."""
+    return names_annotation(heading) or bool(_LIKELY_ANNOTATION.fullmatch(heading))
 
 
 def text_columns(numbers: Matrix, text: CellText, columns: Indices, options: DatasetSpec) -> Indices:

@@ -11,7 +11,7 @@ import pyarrow as pa
 from pcareport.arrays import Indices, Matrix
 from pcareport.data.columns.finder import Finder
 from pcareport.data.columns.row_choice import chosen_rows
-from pcareport.data.layouts.annotation import names_annotation, text_columns
+from pcareport.data.layouts.annotation import names_annotation, suggests_annotation, text_columns
 from pcareport.data.parse.non_data_rows import names_sum
 from pcareport.data.parse.numbers import Form, parse_numbers
 from pcareport.data.parse.table_parser import Reading, parse_table
@@ -151,7 +151,7 @@ def _without_footer(held: _Held) -> _Held:
 
 
 def _samples(held: _Held, options: DatasetSpec) -> tuple[Indices, list[str]]:
-    """The columns that may become rows, and the headings of those that hold text instead."""
+    """The columns that may become rows, and the headings of those that describe the variables instead."""
     used = held.used_columns()
     asked = Finder(options.rows)
     free = used[[not asked.exactly(heading) for heading in held.headings(used)]] if len(used) else used
@@ -162,7 +162,11 @@ def _samples(held: _Held, options: DatasetSpec) -> tuple[Indices, list[str]]:
     samples = np.setdiff1d(used, described)
     if len(described):
         _refuse_sample_as_names(held, samples, held.headings(described)[0])
-    return samples, held.headings(described)
+    # The report must not count a length or a position among the samples that were excluded.
+    excluded = Finder([item for item, reason in options.exclude_rows.items() if not reason])
+    is_listed = [excluded.exactly(name) and suggests_annotation(name) for name in held.headings(samples)]
+    samples = samples[~np.array(is_listed, bool)]
+    return samples, held.headings(np.setdiff1d(used, samples))
 
 
 def _refuse_sample_as_names(held: _Held, samples: Indices, text_column: str) -> None:

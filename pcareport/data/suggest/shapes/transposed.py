@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from pcareport.data.layouts.annotation import names_annotation
+from pcareport.data.layouts.annotation import suggests_annotation
 from pcareport.data.layouts.transposed import column_of_names
 from pcareport.data.readers.source_table import MOST_COLUMNS, is_unnamed
 from pcareport.data.suggest.columns.kinds import is_smooth, kind_by_names
@@ -27,6 +27,7 @@ _QUANTITIES = [
 ]
 _FALSE_HIT = re.compile(r"Reverse|(Potential\W)?[Cc]ontaminant|Only\Widentified\Wby\Wsite")
 _FEW_REPEATS = 0.02
+_MANY_READS, _FEW_SILENT = 5_000, 0.05
 
 
 def propose_transposed(sample: Sample, proposal: Proposal) -> tuple[Sample, Kind | None] | None:
@@ -38,7 +39,7 @@ def propose_transposed(sample: Sample, proposal: Proposal) -> tuple[Sample, Kind
     axis = next(
         (own for own in numeric[:1] if names.WAVE_HEADING.fullmatch(own.name) and _is_ordered(own)), labels
     )
-    samples = [own for own in numeric if own is not axis and not _is_annotation(own.name)]
+    samples = [own for own in numeric if own is not axis and not suggests_annotation(own.name)]
     quantity = _maxquant_quantity(sample)
     if quantity:
         samples = [own for own in numeric if quantity.match(own.name)]
@@ -51,7 +52,7 @@ def propose_transposed(sample: Sample, proposal: Proposal) -> tuple[Sample, Kind
     proposal.is_reshaped = True
     proposal.put("dataset.layout", "transposed", f"Each column is a sample, since {reason}.")
     # A run takes a column that has some numbers, or nothing at all, for a sample.
-    doubtful = [own for own in rest if _is_annotation(own.name) and (len(own.values) or not own.levels)]
+    doubtful = [own for own in rest if suggests_annotation(own.name) and (len(own.values) or not own.levels)]
     unwanted: set[str] = set()
     if quantity:
         sample, unwanted = _propose_maxquant(sample, labels, samples, proposal)
@@ -110,10 +111,6 @@ def _rows_above(labels: RawColumn, annotation: Sequence[RawColumn]) -> list[str]
     return [name for name in labels.cells[:first] if name and not kind_by_names([name])]
 
 
-def _is_annotation(heading: str) -> bool:
-    return names_annotation(heading) or bool(names.ANNOTATION.fullmatch(heading))
-
-
 def _holds_amounts(column: RawColumn) -> bool:
     return column.is_numeric or (bool(column.texts) and all(map(_COVER_SIGN.fullmatch, column.texts)))
 
@@ -141,7 +138,8 @@ def _evidence(
     if not labels.is_numeric and (are_samples or (names.MEASURE_HEADING.fullmatch(labels.name) and is_alike)):
         return None, "the header says so"
     is_tall = sample.rows >= max(_FEWEST_UNNAMED_FEATURES, 10 * len(samples))
-    if is_tall and is_alike and not labels.is_numeric and _rows_differ_most(labels, samples):
+    are_named = not labels.is_numeric or _has_silent_genes(samples)
+    if is_tall and is_alike and are_named and _rows_differ_most(labels, samples):
         return "omics", "many named rows differ far more from each other than the columns do"
     return None
 
@@ -175,6 +173,13 @@ def _are_abundances(samples: Sequence[RawColumn], rows: Sequence[str]) -> bool:
     is_sparse = values.min() >= 0 and (values == 0).mean() > 0.15
     are_counts = len(samples) > 5 and all(own.is_whole_number for own in samples)
     return bool(is_sparse or are_counts or names.share(names.SEQUENCE_VARIANT, rows) > 0.5)
+
+
+def _has_silent_genes(samples: Sequence[RawColumn]) -> bool:
+    """Whether some rows have no count at all, and others thousands. Numbered places or people do not."""
+    values = values_of(samples)
+    are_counts = all(own.is_whole_number for own in samples) and np.nanmax(values) >= _MANY_READS
+    return bool(are_counts and (values == 0).all(axis=1).mean() > _FEW_SILENT)
 
 
 def _rows_differ_most(labels: RawColumn, samples: Sequence[RawColumn]) -> bool:

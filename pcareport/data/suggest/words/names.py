@@ -78,9 +78,10 @@ SURVEY_RECORD = _one_of(
 TAXON_HEADING = _one_of(
     rf"(otu|asv|zotu|species|spp?|tax(on|a|onomy)|genus|clade|art(en|name)?|scientific|latin|feature|representative_sequence){_ID}"
 )
+_DATABASES = "ensembl|entrez|refseq|uniprot"
 MOLECULE_HEADING = _one_of(
-    r"(ensembl.?)?(genes?|gen|transcript|target|tracking|protein|peptide|metabolite|compound|lipid|mirna"
-    rf"|probe.?set|entrez|(gene|hgnc|hugo).?symbol|symbol){_ID}|id_ref|probe_id"
+    rf"(({_DATABASES}).?)?(genes?|gen|transcript|target|tracking|protein|peptide|metabolite|compound|lipid"
+    rf"|mirna|probe.?set|{_DATABASES}|(gene|hgnc|hugo).?symbol|symbol){_ID}|id_ref|probe_id"
     "|(majority )?protein.?(ids|group)"
 )
 _WAVES = "wave.?(lengths?|numbers?)|wellen(länge|zahl)|raman.?shift"
@@ -119,12 +120,6 @@ SAMPLE = re.compile(
     r"(?i)(GSM|[SED]R[RSX])\d+.*|TCGA.*|.*\.([bs]am|cel|mzx?ml|raw|f(ast)?q)\b.*"
     r"|(sample|probe|plot|site|relev[eé]|aufnahme|station|patient)[\W_]?\d+.*"
 )
-ANNOTATION = _one_of(
-    r"strand|exon.?length|width|gc|.*[\W_]id|id|mass|total|sum|summe|mean|basemean|layer"
-    r"|schicht|freq(uency)?|stetigkeit|log2?.?f(c|old.?change)|p.?(val(ue)?|adj)|fdr|confidence"
-    r"|size|bg|lfcse|stat|logcpm|aveexpr|adj.p.val|description"
-)
-"""Numbers that describe the variables of a transposed table, beside those that a run knows."""
 TALLY = re.compile(
     r"__\w+|N_(unmapped|multimapping|noFeature|ambiguous)|no_feature|ambiguous|too_low_aQual|not_aligned"
     r"|alignment_not_unique|Unassigned_\w+|(?i:(grand )?total|sum|summe|gesamt|artenzahl|richness)"
