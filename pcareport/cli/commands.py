@@ -172,8 +172,8 @@ def preview(
 @app.command()
 def init(
     data: Annotated[str, typer.Argument(metavar="DATA", help="The data file.")],
-    joined: Annotated[
-        str | None,
+    more: Annotated[
+        list[str] | None,
         typer.Argument(
             metavar="[MORE]", help="A file that describes its rows, such as the sites' environment."
         ),
@@ -184,13 +184,15 @@ def init(
     ] = None,
 ) -> None:
     """Write a commented spec that fits a data file."""
-    from pcareport.data.suggest.first_spec import first_spec
+    from pcareport.data.suggest.first_spec import TO_STACK, first_spec
 
+    if more and more[1:]:
+        raise refuse(f"init takes the data and at most one file that describes its rows. {TO_STACK}")
     stem = Path(data.partition("?")[0]).name.partition(".")[0].strip("*-_ ")
     target = spec or Path(f"{stem or 'study'}.yaml")
     if target.exists():
         raise refuse("exists already. Choose another name with -o.", file=str(target))
-    first = first_spec(data, target, joined)
+    first = first_spec(data, target, more[0] if more else None)
     schema_file = target.with_name(SCHEMA_FILE)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

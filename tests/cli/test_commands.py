@@ -69,6 +69,12 @@ def test_init_writes_a_spec_that_runs_and_never_overwrites(command):
     assert "exists already" in error
 
 
+@pytest.mark.parametrize("files", [2, 3])
+def test_init_tells_how_to_stack_files_with_the_same_columns(command, files):
+    code, _, error = command("init" + " study/data.csv" * files)
+    assert (code, "give a pattern in quotes" in error, Path("data.yaml").exists()) == (2, True, False)
+
+
 def test_render_changes_language_and_format_and_never_overwrites(command):
     command("run study/pilot.yaml --out out")
     assert command("render out --out de --language de --formats html,docx")[0] == 0

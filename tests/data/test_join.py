@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from tests.data.helpers import LABELS, assert_sample, extra, labels, notices, read, refusal, sample, write
+from tests.data.starting import Started
 
 
 @pytest.fixture
@@ -94,7 +95,21 @@ def numbered(grid):
 
 
 def test_row_numbers_are_no_labels(joined):
-    assert "no labels to match" in refusal(joined, numbered(sample()), numbered(depths(key="plot")))
+    assert "sorting may have renumbered" in refusal(joined, numbered(sample()), numbered(depths(key="plot")))
+
+
+def test_row_numbers_that_were_sorted_with_their_rows_are_offered_as_the_key(joined, tmp_path):
+    header, *rows = numbered(depths(key="plot"))
+    left, right = numbered(sample()), [header, *rows[::-1]]
+    assert "Write 'by: (column 1)'" in refusal(joined, left, right)
+    assert extra(joined(left, right, "(column 1)"), "depth") == EXPECTED
+    started = Started(write(tmp_path, "csv", left), tmp_path, write(tmp_path, "csv", right, "right"))
+    assert 'by: !fill_in "(column 1)"' in started.text
+
+
+def test_labels_that_are_spelt_otherwise_throughout_are_shown(joined):
+    right = [["sample", "depth"], *([f"Station-{row}", row] for row in range(8))]
+    assert "The first labels there are 'Station-0'," in refusal(joined, sample(), right, "sample")
 
 
 def test_shared_id_comes_before_row_numbers(joined):

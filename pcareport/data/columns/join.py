@@ -17,7 +17,7 @@ from pcareport.data.readers.source_table import SourceTable
 from pcareport.errors import refuse
 from pcareport.results import Notice
 from pcareport.spec.dataset import DatasetSpec
-from pcareport.text import did_you_mean
+from pcareport.text import did_you_mean, listing
 from pcareport.workers.task import Task
 
 _KEY = ("dataset", "join")
@@ -43,9 +43,7 @@ def join(
     elif by_position or same_workspace:
         partners, notices = _by_position(left, right, left_key if left_key == right_key else None), []
     else:
-        file = (right if left_key else left).tables[0].file
-        remedy = "Name a column that both tables have, as in 'by: site', or write 'by: position'."
-        raise refuse(f"the rows of {file} have no labels to match. {remedy}", key=_KEY)
+        raise refuse(_why_unmatched(left, right, plan, left_key), key=_KEY)
     added = [name for name in right.names if name not in left.places]
     joined = _side_by_side(left.select(keep), right, added, partners[keep])
     return joined.noting(*right.notices, *notices), plan
@@ -90,6 +88,16 @@ def _keys(left: ParsedTable, right: ParsedTable, plan: ColumnPlan) -> list[str |
 def _counts_rows(parsed: ParsedTable, name: str) -> bool:
     numbers = parse_numbers(parsed.text(name).combine_chunks())[0]
     return bool(numbers[0] in (0, 1) and (np.diff(numbers) == 1).all())
+
+
+def _why_unmatched(left: ParsedTable, right: ParsedTable, plan: ColumnPlan, left_key: str | None) -> str:
+    file, name = (right if left_key else left).tables[0].file, label_column(left, plan)
+    if name and name == label_column(right, plan):
+        remedy = f"Write 'by: {name}' to match the tables on these numbers, or 'by: position'."
+        return f"the rows of {file} are only numbered, and sorting may have renumbered them. {remedy}"
+    remedy = "Name a column that both tables have, as in 'by: site', or write 'by: position'."
+    like = f" those of {left.tables[0].file}, such as '{_labels(left, left_key)[0]}'" if left_key else ""
+    return f"the rows of {file} have no labels to match{like}. {remedy}"
 
 
 def _refuse_shared_columns(
@@ -138,9 +146,10 @@ def _by_label(
         label = ours[lonely[0]]
         more = f" (the first of {len(lonely):,} such rows)" if len(lonely) > 1 else ""
         problem = "a row without a label" if pd.isna(label) else f"'{label}'"
-        hint = (
-            did_you_mean(str(label), theirs[usable[:5000]]) or "Add it there, or list it under exclude_rows."
-        )
+        hint = did_you_mean(str(label), theirs[usable[:5000]])
+        if not hint and len(usable) and len(lonely) == keep.sum():
+            hint = f"The first labels there are {listing(theirs[usable[:3]])}. Spell them alike in both."
+        hint = hint or "Add it there, or list it under exclude_rows."
         raise left.refusal(f"{problem} has no partner in {file}{more}. {hint}", int(lonely[0]), left_key)
     partners = usable[found]
     concerned = {

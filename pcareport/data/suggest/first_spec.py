@@ -30,12 +30,17 @@ from pcareport.data.suggest.shapes.official import is_from_german_office
 from pcareport.data.suggest.trial import try_out
 from pcareport.data.suggest.words import names
 from pcareport.data.suggest.yaml_text import some, spec_text
-from pcareport.errors import RefusedError
+from pcareport.errors import Problem, RefusedError
 from pcareport.spec import load_spec
 from pcareport.spec.dataset import DatasetSpec, is_url
 from pcareport.spec.yaml_text import GAP
 
+TO_STACK = "To stack several files, give a pattern in quotes, as in: pcareport init 'batches/*.csv'"
 _LEFT_OUT = ("unused_columns", "long_columns")
+
+
+class _SameColumnsError(RefusedError):
+    """No spec is written, since the second file adds rows and not columns."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ def first_spec(data: str, spec_path: Path, joined: str | None = None) -> FirstSp
             findings = list(_described(dataset, proposal))
             if proposal.get("dataset.kind") == "community" and isinstance(dataset, Observations):
                 suggest_ordinations(dataset, proposal)
+        except _SameColumnsError:
+            raise
         except MatrixAsRowsError as error:
             source = {key: entry for key, entry in proposal.entries.items() if key[-1] in ("path", "table")}
             proposal, findings = Proposal(source), [f"Layout: {error.layout}"]
@@ -93,7 +100,10 @@ def _propose_table(inputs: Inputs, options: DatasetSpec, proposal: Proposal) -> 
         if sample := _opened(files, options, proposal):
             detect(replace(sample, dash_is_zero=is_from_german_office(files[0].path)), proposal)
         for file in inputs.joined[:1]:
-            propose_join(_sample_to_join(file, options, proposal), proposal)
+            second = _sample_to_join(file, options, proposal)
+            if sample and len(sample.names) > 2 and list(sample.names) == list(second.names):
+                raise _SameColumnsError(Problem(f"both files have the same columns. {TO_STACK}"))
+            propose_join(second, proposal)
     propose_components(proposal)
 
 

@@ -41,9 +41,21 @@ def _propose_key(sample: Sample, shared: Sequence[RawColumn], proposal: Proposal
             proposal.put("dataset.rename", {name: own}, reason)
         elif not is_unnamed(name):
             proposal.put("dataset.id", name, reason)
+    elif numbers := _reordered_row_names(sample, proposal):
+        question = "The tables have the same row numbers in another order. Keep this to match on them."
+        proposal.put("dataset.join.by", numbers, question, is_gap=True)
     else:
         question = "The tables share no labels. Keep position if their rows are in the same order."
         proposal.put("dataset.join.by", "position", question, is_gap=True)
+
+
+def _reordered_row_names(sample: Sample, proposal: Proposal) -> str | None:
+    """R keeps a table's row numbers when it is sorted."""
+    for ours, theirs in zip(proposal.columns[:1], sample.columns, strict=False):
+        are_row_names = ours.name == theirs.name == sample.table.row_names
+        if are_row_names and ours.levels.keys() == theirs.levels.keys() and not counts_rows(theirs):
+            return theirs.name
+    return None
 
 
 def shared_labels(sample: Sample, proposal: Proposal) -> list[RawColumn]:
