@@ -87,6 +87,7 @@ CLIFFS = {
     "factors": ((1_000, 300), "ratings", {"method": "factors", "rotation": "oblimin"}),
     "square, hellinger": ((2_000, 2_000), "ratings", METHODS["hellinger"]),
     "factors, many variables": ((4_000, 1_000), "ratings", METHODS["factors ml"]),
+    "calibration": ((2_000, 2_000), "ratings", METHODS["regression, pls"] | {"components": "cv"}),
     "design": ((40_000, 100), "ratings", METHODS["design"]),
     "nmds without a gradient": ((1_000, 1_000), "sparse", {"method": "nmds"}),
     "square, pairwise": ((2_000, 2_000), "gaps", PAIRWISE),

@@ -94,8 +94,10 @@ def test_the_error_of_a_chosen_count_repeats_the_choice_without_each_row(by_mome
     np.testing.assert_allclose(run.tables["held_out_predictions"]["components"], expected)
 
 
-@pytest.mark.parametrize("count", [3, "loo"])
-def test_a_rows_outcome_has_no_part_in_its_own_prediction(count):
+@pytest.mark.parametrize(("count", "is_costly"), [(3, False), ("loo", False), (7, True)])
+def test_a_rows_outcome_has_no_part_in_its_own_prediction(count, is_costly, monkeypatch):
+    if is_costly:
+        monkeypatch.setattr("pcareport.analysis.regression.cross_validation._SECONDS_FOR_PAIRS", 0)
     frame = structured(30, 50)
     frame["y"] = frame["x1"] + noise(30)
     changed = frame.assign(y=frame["y"].mask(frame.index == 7, 500))

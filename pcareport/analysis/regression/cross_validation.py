@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
+from math import comb
 
 import numpy as np
 
@@ -18,13 +19,15 @@ from pcareport.arrays import Indices, Stack
 from pcareport.errors import refuse
 from pcareport.progress import Progress
 from pcareport.spec.analysis import RegressionSpec
+from pcareport.stats import costs
 from pcareport.stats.factors import most_factors
 
 CURVE_LENGTH = 20
 MOST_CHOSEN = 30
 """Components leave the outcome aside, so they may need more than PLS does."""
 _FURTHER_FACTORS = 3
-_MOST_INNER_FOLDS = 10
+_MOST_INNER_FOLDS, _FEWER_INNER_FOLDS = 10, 5
+_SECONDS_FOR_PAIRS = 5
 _FEWEST_TRAINING_ROWS = 2
 
 
@@ -78,10 +81,10 @@ def validate(models: FoldModels, counts: dict[str, int | None]) -> Validation:
 def _chosen_without_each_fold(models: FoldModels, names: list[str]) -> dict[str, Indices]:
     """Nested cross-validation: the count that predicts a fold is chosen among the other folds alone.
 
-    Many folds are pooled into ten for this. Each pair is held out once, and either then judges for the other.
+    The folds may be pooled for this. Each pair is held out once, and either then judges for the other.
     """
     plan, candidates = models.plan, models.candidates
-    count = min(plan.count, _MOST_INNER_FOLDS)
+    count = _inner_folds(plan, finds_components="components" in names)
     if np.sort(np.bincount(plan.folds % count))[:-2].sum() < _FEWEST_TRAINING_ROWS:
         message = f"{len(plan.folds)} rows in {count} folds are too few to choose a count within the folds."
         raise refuse(f"{message} Write 'folds: loo', or give the count.", key=("regression", "folds"))
@@ -99,6 +102,14 @@ def _chosen_without_each_fold(models: FoldModels, names: list[str]) -> dict[str,
         name: np.resize([own.fewest_near_best(needed.columns(name)) for own in losses], plan.count)
         for name in names
     }
+
+
+def _inner_folds(plan: FoldPlan, *, finds_components: bool) -> int:
+    """Half as many have under a quarter of the pairs, each of which needs components of its own."""
+    rows, variables = len(plan.folds), len(plan.data.variables)
+    cost = costs.eigenvalues(min(rows, variables)) + (0 if plan.from_moments else costs.gram(rows, variables))
+    is_costly = finds_components and comb(_MOST_INNER_FOLDS, 2) * cost > _SECONDS_FOR_PAIRS
+    return min(plan.count, _FEWER_INNER_FOLDS if is_costly else _MOST_INNER_FOLDS)
 
 
 def _mean_losses(is_logistic: bool, rows: HeldOut) -> MeanLosses:
