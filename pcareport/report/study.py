@@ -221,13 +221,18 @@ class Study(ABC):
         """The first variables, each with its number, and how many more there are."""
         say = self.say
         # Naming the last one is shorter than counting it.
-        named = loadings if len(loadings) <= most + (most > 1) else loadings.iloc[:most]
+        named = loadings if len(loadings) <= most + 1 else loadings.iloc[:most]
         parts = [f"{say.name(str(name))}\u00a0({say.r(value)})" for name, value in named.items()]
         rest = len(loadings) - len(named)
         return say.list([*parts, self.more(rest, more)] if rest else parts)
 
     def more(self, count: int, form: str) -> str:
-        """What ends a list that is cut short: `more`, or `with_more` where German needs the dative."""
+        """What ends a list that is cut short: `more`, or `with_more` where German needs the dative.
+
+        Only `with_more` can stand for a single variable, whose German ending shows its gender.
+        """
+        if count == 1:
+            return self.say(f"meaning.one_{form}")
         return self.say(f"meaning.{form}", count=self.say.words(count))
 
     def short(self, columns: Iterable[str]) -> list[str]:

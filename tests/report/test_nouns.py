@@ -9,7 +9,7 @@ import pytest
 import pcareport
 from pcareport.errors import RefusedError
 from pcareport.report.document import Facts
-from pcareport.report.language import Language, entries
+from pcareport.report.language import Language, entries, wording_of
 from pcareport.report.markup import plain
 from pcareport.report.nouns import Subjects
 from pcareport.spec.kind import spectral_axis
@@ -259,3 +259,39 @@ def test_one_factor_is_singular_and_a_supplementary_variable_is_no_item():
     assert "nicht in die Berechnung des Faktors ein" in prose(report)
     assert "dass es diesen Faktor gibt" in prose(report)
     assert exhibit(report, "supplementary").columns[0].head == "Zusatzvariable"
+
+
+@pytest.mark.parametrize(
+    ("noun", "ending"),
+    [("das Item, Items", "einem"), ("die Frage, Fragen", "einer"), ("der Test, Tests", "einem")],
+)
+def test_one_more_variable_is_declined(noun, ending):
+    data = factor_data(3, 2)
+    labels = {name: f"A wording that is much too long for a figure, as {name} has it" for name in data}
+    spec = {"dataset": {"labels": labels}, "report": {"nouns": {"variables": noun}}}
+    report = document(data, components=3, rotation="varimax", language="de", **spec)
+    assert prose(report, "summary").count(f"“ und {ending} weiteren.") == 3
+
+
+@pytest.mark.parametrize(
+    ("noun", "more", "worth"),
+    [
+        ("der Standort, Standorte", "ein weiterer", "1 unabhängigen."),
+        ("die Person, Personen", "eine weitere", "1 unabhängige."),
+        ("das Tier, Tiere", "ein weiteres", "1 unabhängiges."),
+    ],
+)
+def test_a_single_row_is_declined_where_its_noun_is_left_out(noun, more, worth):
+    assert german(noun, "influence.some", shown="A, B", rest=1) == f"A, B und {more}"
+    assert german(noun, "influence.some", shown="A, B", rest=2) == "A, B und zwei weitere"
+    assert german(noun, "influence.some_values", shown="A, B", rest=1) == "A, B und ein weiterer"
+    for key in ("changes.worth", "changes.worth_units"):
+        assert german(noun, key, count=9, worth=1).endswith(worth)
+
+
+@pytest.mark.parametrize("method", ["pca", "factors"])
+def test_a_german_count_without_a_gender_precedes_no_noun_that_needs_one(method):
+    """`{count:words}` gives `eine`, which suits neither a factor nor a noun that the data decides."""
+    unfit = re.compile(r"\{(\w+):words\} (?:\w+ )?\{\1:/(?:\w+ )?(?:<row|<variable|Faktor|Wert|Paar|Item)")
+    keys = (key for key in entries("de") if not key.startswith("variant."))
+    assert [key for key in keys if unfit.search(wording_of("de", method, key))] == []

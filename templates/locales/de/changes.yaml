@@ -64,8 +64,8 @@ changes:
   so_far: Außer dem Referenzlauf umfassen die Regelkarten {count:words} {count:/Charge/Chargen}, davon {alerted:words} mit Alarm.
   so_far_quiet: Außer dem Referenzlauf umfassen die Regelkarten {count:words} {count:/Charge/Chargen} und keinen Alarm.
   series_charted: "[@series] zeigt den Verlauf."
-  worth: Aufeinanderfolgende <rows> ähneln einander; die Grenzen werten die {count} neuen <rows> daher wie etwa {worth} unabhängige.
-  worth_units: <rows> derselben Einheit ähneln einander; die Grenzen werten die {count} neuen <rows> daher wie etwa {worth} unabhängige.
+  worth: Aufeinanderfolgende <rows> ähneln einander; die Grenzen werten die {count} neuen <rows> daher wie etwa {worth} {worth:/<row:unabhängigen|unabhängige|unabhängiges>/unabhängige}.
+  worth_units: <rows> derselben Einheit ähneln einander; die Grenzen werten die {count} neuen <rows> daher wie etwa {worth} {worth:/<row:unabhängigen|unabhängige|unabhängiges>/unabhängige}.
   between: Die Grenzen berücksichtigen die übliche Streuung zwischen den bisherigen Chargen, für <variable:einen typischen|eine typische|ein typisches> <variable:acc> etwa {size:number} Standardabweichungen.
   smallest: Verschiebungen unter {size:exact} Standardabweichungen zählen nicht.
   apart: Gemessen an den übrigen <variables:dat> weicht {name:name} um {size:number} Standardabweichungen ab.

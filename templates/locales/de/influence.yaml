@@ -8,7 +8,8 @@ influence:
   wild_unnamed: Bei {name:name} {count:/liegt ein Wert/liegen mehrere Werte} weit außerhalb der übrigen.
   value_in: "{value} für {label:row}"
   in: der für {label:row}
-  some: "{shown} und {rest} weitere"
+  some: "{shown} und {rest:words.<row:ein|eine|ein>} {rest:/<row:weiterer|weitere|weiteres>/weitere}"
+  some_values: "{shown} und {rest:words.ein} {rest:/weiterer/weitere}"
   this: {row: "<row:diesen|diese|dieses> <row:acc>", value: diesen Wert}
   these: {row: "diese <rows>", value: diese Werte}
   share: Ohne {them} {kept:/erklärt die Komponente/erklären die Komponenten} {other_rows:percent1} statt {all_rows:percent1} der Varianz.

@@ -32,6 +32,7 @@ meaning:
   missing: Allerdings {names:/fehlt/fehlen} {names:names} <row:in> {names://bis zu }{share:percent} der <rows>, was die Deutung unsicherer macht.
   unclear: "{component} lässt sich nicht klar deuten."
   with_more: "{count} weiteren"
+  one_with_more: <variable:einem|einer|einem> weiteren
 portrait:
   values:
     both: "{component} ist hoch bei <rows:dat> mit hohen Werten in {high} sowie niedrigen in {low}."

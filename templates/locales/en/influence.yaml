@@ -8,7 +8,8 @@ influence:
   wild_unnamed: In {name:name}, {count:words} {count:/value lies/values lie} far outside the others.
   value_in: "{value} in {label:row}"
   in: that in {label:row}
-  some: "{shown} and {rest} more"
+  some: "{shown} and {rest:words} more"
+  some_values: "{shown} and {rest:words} more"
   this: {row: "this <row>", value: this value}
   these: {row: "these <rows>", value: these values}
   share: Without {them}, the {kept:/component explains/components explain} {other_rows:percent1} of the variance instead of {all_rows:percent1}.

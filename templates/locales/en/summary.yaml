@@ -32,6 +32,7 @@ meaning:
   missing: However, {names:names} {names:/is/are} missing for {names://up to }{share:percent} of the <rows>, which makes that reading less certain.
   unclear: "{component} has no clear meaning."
   with_more: "{count} more"
+  one_with_more: one more
 portrait:
   values:
     both: "{component} is high for <rows> with high values on {high}, and low values on {low}."

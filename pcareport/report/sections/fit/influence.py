@@ -105,13 +105,14 @@ def _wild(study: ComponentStudy, name: str, count: int) -> str:
         else say("influence.in", label=str(label))
         for label, row in table.iterrows()
     ]
-    return say("influence.wild", name=name, count=count, cells=_some(study, cells, count))
+    return say("influence.wild", name=name, count=count, cells=_some(study, cells, count, "some_values"))
 
 
-def _some(study: ComponentStudy, texts: Sequence[str], count: int) -> str:
+def _some(study: ComponentStudy, texts: Sequence[str], count: int, key: str = "some") -> str:
+    """`key` words the rest, whose German ending depends on whether they are rows or values."""
     if len(texts) >= count:
         return study.say.list(texts)
-    return study.say("influence.some", shown=", ".join(texts), rest=count - len(texts))
+    return study.say(f"influence.{key}", shown=", ".join(texts), rest=count - len(texts))
 
 
 def _driven_further(study: ComponentStudy) -> str:
