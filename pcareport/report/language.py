@@ -37,7 +37,7 @@ import functools
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from importlib.resources import files
 from numbers import Integral
@@ -51,6 +51,7 @@ from pcareport.results import Notice
 
 MINUS = "−"
 _MOST_LISTED = 10
+_MOST_DECIMALS = 12
 _STEM_END = re.compile(r"(?<=.{8})(?:[:?…,]|\.\.\.| [-–])\s+(?=\S)")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
@@ -108,6 +109,32 @@ def placeholders(wording: str) -> set[str]:
 
 def _relation(value: float, shown: float) -> str:
     return "" if shown == value else "<\u00a0" if value < shown else ">\u00a0"
+
+
+class Judged(float):
+    """A number whose verdict depends on limits. It is shown with the decimals that bear the verdict out."""
+
+    limits: tuple[float, ...]
+
+    def __new__(cls, value: float, *limits: float) -> "Judged":
+        number = super().__new__(cls, value)
+        number.limits = limits
+        return number
+
+    def decimals(self, usual: int) -> int:
+        """As many as the limits have, and more while rounding would carry the number across one."""
+        fewest = max([usual, *(len(f"{limit:g}".partition(".")[2]) for limit in self.limits)])
+        true = (
+            places
+            for places in range(fewest, _MOST_DECIMALS)
+            if all((round(self, places) >= limit) == (self >= limit) for limit in self.limits)
+        )
+        return next(true, _MOST_DECIMALS)
+
+
+def as_limit(limit: float) -> Judged:
+    """A limit itself, which a report with few digits must not round."""
+    return Judged(limit, limit)
 
 
 @dataclass(frozen=True)
@@ -181,7 +208,14 @@ class Language:
         return str.maketrans({".": self("format.decimal"), ",": self("format.thousands"), "-": MINUS})
 
     def number(self, value: float, decimals: int | None = None) -> str:
-        return f"{value:z,.{self.digits if decimals is None else decimals}f}".translate(self._marks)
+        if decimals is None:
+            decimals = value.decimals(self.digits) if isinstance(value, Judged) else self.digits
+        return f"{value:z,.{decimals}f}".translate(self._marks)
+
+    def decimals_for(self, values: Iterable[float], *limits: float) -> int:
+        """For a table whose numbers are judged by these limits."""
+        known = (value for value in values if not math.isnan(value))
+        return max((Judged(value, *limits).decimals(self.digits) for value in known), default=self.digits)
 
     def compact(self, value: float, significant: int = 3) -> str:
         """A number with so many significant digits, whatever its magnitude."""
