@@ -7,13 +7,16 @@ import numpy as np
 import pandas as pd
 
 from pcareport.arrays import Mask, Vector
-from pcareport.report.study import ALPHA, LEADING_IN_TABLES, Study
+from pcareport.report.study import ALPHA, LEADING_IN_TABLES, Study, ends
 from pcareport.results import Tables, Values
 from pcareport.stats.components import are_shared
 from pcareport.stats.retention import broken_stick
 from pcareport.text import fold
 
+MOST_PORTRAYED = 3
+"""Of the variables at each end of a component, in the summary."""
 _MOST_SPREAD_RATIO = 3
+_NOTABLE_TROUGH = 0.1
 
 
 class ComponentStudy(Study):
@@ -75,6 +78,41 @@ class ComponentStudy(Study):
             return np.zeros(len(self.pattern), bool)
         return are_shared(self.pattern.to_numpy(), self.spec.report.salient)
 
+    def members(self, component: str) -> "pd.Series[float]":
+        """Its salient loadings without the variables that it only shares; first those that shape it most."""
+        loadings = self.pattern[component]
+        is_salient = np.abs(loadings.to_numpy()) >= self.spec.report.salient
+        is_own = is_salient & ~self.are_shared
+        places = np.flatnonzero(is_own if is_own.any() else is_salient)
+        sizes = np.abs(self.tables.loadings[component].to_numpy()[places])
+        return loadings.iloc[places[np.argsort(-sizes, kind="stable")]]
+
+    def telling_members(self, component: str) -> "pd.Series[float]":
+        """After an oblique rotation, a variable can load one way and yet correlate the other."""
+        members, structure = self.members(component), self.tables.get(Tables.structure)
+        return members if structure is None else members[members * structure[component][members.index] > 0]
+
+    def bands(self, component: str) -> tuple[str | None, str | None]:
+        """A spectrum's peak and trough, if notable. The loadings' shape tells, however small they are."""
+        loadings = self.tables.loadings[component]
+        least = _NOTABLE_TROUGH * loadings.abs().max()
+        return (
+            str(loadings.idxmax()) if loadings.max() > least else None,
+            str(loadings.idxmin()) if loadings.min() < -least else None,
+        )
+
+    @property
+    def most_described(self) -> int:
+        """Of the variables at each end of a component, in its own paragraph."""
+        return self.most_named(6 if self.kept <= 6 else 3)
+
+    def named(self, component: str) -> list[list[str]]:
+        if self.is_spectrum:
+            return [[band] for band in self.bands(component) if band]
+        if (members := self.members(component)).empty:
+            return [[str(self.pattern[component].abs().idxmax())]]
+        return [*ends(members, self.most_described), *ends(self.telling_members(component), MOST_PORTRAYED)]
+
     @property
     def may_form_scales(self) -> bool:
         """Scales are made of items or tests; alpha says nothing of species, spectra or thousands of genes."""
@@ -105,7 +143,7 @@ class ComponentStudy(Study):
     def correlations(self) -> pd.DataFrame:
         """Of all variables, or of the leading ones where there are many."""
         if self.is_spectrum and Tables.correlations in self.tables:
-            shown = self.leading(LEADING_IN_TABLES)
+            shown = self.leading(LEADING_IN_TABLES, self.mapped_loadings.iloc[:, : self.kept or None])
             return self.tables.correlations.loc[shown, shown]
         has_many = Tables.leading_correlations in self.tables
         return self.tables.leading_correlations if has_many else self.tables.correlations

@@ -76,7 +76,7 @@ def _places(study: Study) -> tuple[pd.DataFrame, pd.DataFrame]:
         variables = variables.join(further)
     axes = (rows if study.has_rows else variables).columns[:_MOST_AXES]
     if len(variables) > _MOST_VARIABLES:
-        variables = variables.loc[study.leading(_MOST_VARIABLES)]
+        variables = variables.loc[study.leading(_MOST_VARIABLES, study.mapped_loadings)]
     return rows.reindex(columns=axes).astype(float), variables.reindex(columns=axes).dropna().astype(float)
 
 

@@ -1,9 +1,10 @@
 """A run as the sections see it: results and spec, and the views of them that several sections share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from pcareport.arrays import Vector
 from pcareport.report.component_names import ComponentNames
 from pcareport.report.detail import Detail
 from pcareport.report.document import Column, Figure, Picture, Style, Table, column
-from pcareport.report.language import Language
+from pcareport.report.language import Judged, Language
 from pcareport.report.lettering import text_width
 from pcareport.report.markup import set_off
 from pcareport.report.nouns import Subjects, subjects_of
@@ -24,6 +25,7 @@ from pcareport.spec.kind import Kind
 ALPHA = 0.05
 MOST_ARROWS = 25
 LEADING_IN_TABLES = 30
+_FEWEST_NAMED = 3
 _MOST_DOWNLOADED = 5000
 _MOST_TABULATED_COMPONENTS = 24
 _ALL_IN_TABLES_UP_TO = 120
@@ -181,31 +183,51 @@ class Study(ABC):
         """Whether the variables lie along a scale, such as wavelengths."""
         return self.kind == "spectra"
 
-    def leading(self, count: int, loadings: pd.DataFrame | None = None) -> list[str]:
-        """The variables with the largest loadings, taken from each component in turn; in the data's order.
+    def named(self, component: str) -> list[list[str]]:
+        """The variables by which the text describes a kept component, in lists with the strongest first."""
+        return []
 
-        In a spectrum those would all be neighbours, so its peaks and evenly spaced ones stand for the rest.
+    def most_named(self, usual: int) -> int:
+        """How many variables the text names at each end of a component. A cut table must hold them all."""
+        if self._are_all_tabulated:
+            return usual
+        return min(usual, max(_FEWEST_NAMED, LEADING_IN_TABLES // (2 * max(self.kept, 1))))
+
+    def named_on(self, axes: Iterable[str]) -> list[str]:
+        """From each of their lists in turn."""
+        kept = set(self.tabulated_components)
+        lists = (names for axis in axes if axis in kept for names in self.named(axis))
+        return list(dict.fromkeys(name for turn in zip_longest(*lists) for name in turn if name is not None))
+
+    def leading(self, count: int, loadings: pd.DataFrame) -> list[str]:
+        """For an exhibit of these loadings: the variables that the text names, and then the largest.
+
+        They are in the data's order. In a spectrum the largest would all be neighbours, so evenly spaced
+        ones stand for the rest.
         """
-        table = self.mapped_loadings if loadings is None else loadings
+        named = [name for name in self.named_on(loadings.columns) if name in loadings.index]
         if self.is_spectrum:
-            first = table.to_numpy()[:, :3]
-            spaced = np.linspace(0, len(table) - 1, count - 2 * first.shape[1]).round().astype(int)
-            return list(table.index[np.unique([*spaced, *first.argmax(axis=0), *first.argmin(axis=0)])])
-        sizes = np.abs(np.nan_to_num(table.to_numpy()))
-        # Sorting is slow for thousands of variables, and only the first of some component can be chosen.
-        least = np.partition(sizes, -count, axis=0)[-count] if len(sizes) > count else 0
-        hopeful = np.flatnonzero((sizes >= least).any(axis=1))
-        ranks = np.argsort(np.argsort(-sizes[hopeful], axis=0, kind="stable"), axis=0)
-        return list(table.index[hopeful[np.sort(np.argsort(ranks.min(axis=1), kind="stable")[:count])]])
+            first = loadings.iloc[:, :3]
+            peaks = list(dict.fromkeys([*first.idxmax(), *first.idxmin(), *named]))[: count - 2]
+            room = count - max(len(peaks), 2 * first.shape[1])
+            chosen = [*peaks, *loadings.index[np.linspace(0, len(loadings) - 1, room).round().astype(int)]]
+        else:
+            chosen = list(dict.fromkeys([*named, *_largest(loadings, count)]))[:count]
+        return list(loadings.index[loadings.index.isin(chosen)])
+
+    @property
+    def _are_all_tabulated(self) -> bool:
+        is_list = self.kind in ("community", "omics") and not self.detail.is_full
+        room = self.most(_ALL_ON_ONE_PAGE if is_list else _ALL_IN_TABLES_UP_TO)
+        return self.kind == "questionnaire" or len(self._variables) <= room
 
     @cached_property
     def tabulated(self) -> list[str]:
-        """The variables that tables have room for."""
-        variables = self._variables
-        is_list = self.kind in ("community", "omics") and not self.detail.is_full
-        room = self.most(_ALL_ON_ONE_PAGE if is_list else _ALL_IN_TABLES_UP_TO)
-        has_all = self.kind == "questionnaire" or len(variables) <= room
-        return variables if has_all else self.leading(LEADING_IN_TABLES)
+        """The variables that tables have room for. Maps may have further axes, which have no say here."""
+        if self._are_all_tabulated:
+            return self._variables
+        axes = self.tabulated_components or list(self.mapped_loadings.columns)
+        return self.leading(max(LEADING_IN_TABLES, len(self.named_on(axes))), self.mapped_loadings[axes])
 
     @property
     def tabulated_components(self) -> list[str]:
@@ -217,12 +239,15 @@ class Study(ABC):
         notice = self.results.notice("horseshoe")
         return list(notice.details["components"]) if notice else []
 
-    def listed(self, loadings: "pd.Series[float]", most: int, more: str = "more") -> str:
-        """The first variables, each with its number, and how many more there are."""
+    def listed(
+        self, loadings: "pd.Series[float]", most: int, more: str = "more", limits: Sequence[float] = ()
+    ) -> str:
+        """The first variables, each with its number as judged by the limits, and how many more there are."""
         say = self.say
-        # Naming the last one is shorter than counting it.
-        named = loadings if len(loadings) <= most + 1 else loadings.iloc[:most]
-        parts = [f"{say.name(str(name))}\u00a0({say.r(value)})" for name, value in named.items()]
+        named = shortlist(loadings, most)
+        parts = [
+            f"{say.name(str(name))}\u00a0({say.r(Judged(value, *limits))})" for name, value in named.items()
+        ]
         rest = len(loadings) - len(named)
         return say.list([*parts, self.more(rest, more)] if rest else parts)
 
@@ -266,6 +291,12 @@ class Study(ABC):
             else ""
         )
 
+    def only_in_plane(self, shown: int) -> str:
+        """The same for a map, whose variables need not be those that lead on all components."""
+        if self.is_spectrum or shown >= self.values.variables:
+            return self.only(shown)
+        return self.say("note.leading_in_plane", shown=shown, count=self.values.variables)
+
     def only_first(self, shown: int) -> str:
         """The same for components."""
         return self.say("note.first_components", shown=shown, count=self.kept) if shown < self.kept else ""
@@ -306,6 +337,26 @@ class Study(ABC):
 
     def figure(self, key: str, picture: Picture, *notes: str, **details: Any) -> Figure:
         return Figure(key, self.say(f"caption.{key}", **details), picture, sentences(*notes))
+
+
+def shortlist(ranked: "pd.Series[float]", most: int) -> "pd.Series[float]":
+    """The first so many, or all if that leaves only one, since naming it is shorter than counting it."""
+    return ranked if len(ranked) <= most + 1 else ranked.iloc[:most]
+
+
+def ends(ranked: "pd.Series[float]", most: int) -> list[list[str]]:
+    """The shortlists of the variables with a positive number, and of those with a negative one."""
+    return [list(shortlist(side, most).index) for side in (ranked[ranked > 0], ranked[ranked < 0])]
+
+
+def _largest(loadings: pd.DataFrame, count: int) -> list[str]:
+    """The variables with the largest loadings, from each component in turn."""
+    sizes = np.abs(np.nan_to_num(loadings.to_numpy()))
+    # Sorting is slow for thousands of variables, and only the first of some component can be chosen.
+    least = np.partition(sizes, -count, axis=0)[-count] if len(sizes) > count else 0
+    hopeful = np.flatnonzero((sizes >= least).any(axis=1))
+    ranks = np.argsort(np.argsort(-sizes[hopeful], axis=0, kind="stable"), axis=0)
+    return list(loadings.index[hopeful[np.argsort(ranks.min(axis=1), kind="stable")[:count]]])
 
 
 def sentences(*parts: str) -> str:

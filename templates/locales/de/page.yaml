@@ -38,6 +38,7 @@ section:
   reconstruction: Rekonstruktion
   methods: Methode
 note:
+  leading_in_plane: Gezeigt sind nur die {shown} der {count} <variables>, die in dieser Ebene am wichtigsten sind; die Ergebnistabellen enthalten alle.
   leading: Gezeigt sind nur die {shown} wichtigsten der {count} <variables>; die Ergebnistabellen enthalten alle.
   spaced: Gezeigt sind nur {shown} der {count} <variables>, gleichmäßig verteilt oder an den Extremen der Ladungen; die Ergebnistabellen enthalten alle.
   first_components: Gezeigt sind die ersten {shown} von {count} Komponenten.

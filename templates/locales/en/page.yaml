@@ -38,6 +38,7 @@ section:
   reconstruction: Reconstruction
   methods: Methods
 note:
+  leading_in_plane: Only the {shown} <variables> of {count} that lead in this plane are shown; the result tables list them all.
   leading: Only the {shown} leading <variables> of {count} are shown; the result tables list them all.
   spaced: Only {shown} of the {count} <variables> are shown, evenly spaced or at the peaks of the loadings; the result tables list them all.
   first_components: The first {shown} of {count} components are shown.

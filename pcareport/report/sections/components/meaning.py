@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from pcareport.report.component_study import ComponentStudy
+from pcareport.report.component_study import MOST_PORTRAYED, ComponentStudy
 from pcareport.report.sections.components import consistency, naming
 from pcareport.report.sections.maps import gradient
 from pcareport.report.sections.portrait import portrait, spectral_portrait
@@ -14,7 +14,6 @@ _MOST_ROWS_TO_NAME = 500
 _ONE_VARIABLE_FROM = 0.8
 _NOTABLY_MISSING = 0.3
 _POORLY_HELD = 0.3
-_NOTABLE_TROUGH = 0.1
 _MOST_SOURCES = 6
 
 
@@ -31,26 +30,25 @@ def meanings(study: ComponentStudy, components: list[str], *, brief: bool) -> li
 def _brief_meaning(study: ComponentStudy, component: str) -> str:
     """Many components with long wordings get fewer examples, so that the summary stays one."""
     if study.is_spectrum:
-        return spectral_portrait(study, component, *_bands(study, component))
+        return spectral_portrait(study, component, *study.bands(component))
     if len(source := _only_source(study, component)):
         return study.say("portrait.alone", component=study.names.introduced(component), name=source.index[0])
-    members = _members(study, component)
-    # After an oblique rotation, a variable can load one way and yet correlate the other.
-    structure = study.tables.get(Tables.structure)
-    telling = members if structure is None else members[members * structure[component][members.index] > 0]
+    members, telling = study.members(component), study.telling_members(component)
     if telling.empty:
         return study.say("meaning.unclear", component=study.names.introduced(component))
     return sentences(
-        portrait(study, component, telling, most=3 if study.has_short_wording or study.kept < 3 else 1),
+        portrait(
+            study, component, telling, most=MOST_PORTRAYED if study.has_short_wording or study.kept < 3 else 1
+        ),
         _missing_among(study, members.index),
     )
 
 
 def _full_meaning(study: ComponentStudy, component: str) -> str:
-    description = _description(study, component, most=6 if study.kept <= 6 else 3)
+    description = _description(study, component, most=study.most_described)
     if study.is_spectrum:
         return sentences(description, _extreme_rows(study, component))
-    if _members(study, component).empty and _only_source(study, component).empty:
+    if study.members(component).empty and _only_source(study, component).empty:
         return description
     return sentences(
         description,
@@ -62,7 +60,7 @@ def _full_meaning(study: ComponentStudy, component: str) -> str:
 
 def direction(study: ComponentStudy) -> str:
     """How to read a named component, and a contrast if there is one."""
-    members = (_members(study, component) for component in study.components if component not in study.bends)
+    members = (study.members(component) for component in study.components if component not in study.bends)
     has_contrast = any(each.min() < 0 < each.max() for each in members)
     return sentences(naming.direction(study), study.say("meaning.direction") if has_contrast else "")
 
@@ -99,7 +97,7 @@ def _description(study: ComponentStudy, component: str, most: int) -> str:
     if study.is_spectrum:
         return _peaks(study, component)
     say = study.say
-    members = _members(study, component)
+    members = study.members(component)
     subject = study.names.introduced(component)
     if len(source := _only_source(study, component)):
         return say("meaning.one_variance", component=subject, name=source.index[0], share=source.iloc[0])
@@ -138,30 +136,10 @@ def _missing_among(study: ComponentStudy, members: pd.Index) -> str:
     return study.say("meaning.missing", names=list(sparse.index), share=sparse.max()) if len(sparse) else ""
 
 
-def _bands(study: ComponentStudy, component: str) -> tuple[str | None, str | None]:
-    """A spectrum's peak and trough, if notable. The shape of the loadings tells, however small they are."""
-    loadings = study.tables.loadings[component]
-    least = _NOTABLE_TROUGH * loadings.abs().max()
-    return (
-        str(loadings.idxmax()) if loadings.max() > least else None,
-        str(loadings.idxmin()) if loadings.min() < -least else None,
-    )
-
-
 def _peaks(study: ComponentStudy, component: str) -> str:
-    peak, trough = _bands(study, component)
+    peak, trough = study.bands(component)
     key = "meaning.peak_and_trough" if peak and trough else "meaning.peak"
     return study.say(key, component=study.names.introduced(component), peak=peak or trough, trough=trough)
-
-
-def _members(study: ComponentStudy, component: str) -> "pd.Series[float]":
-    """Its salient loadings without the variables that it only shares; first those that shape it most."""
-    loadings = study.pattern[component]
-    is_salient = np.abs(loadings.to_numpy()) >= study.spec.report.salient
-    is_own = is_salient & ~study.are_shared
-    places = np.flatnonzero(is_own if is_own.any() else is_salient)
-    sizes = np.abs(study.tables.loadings[component].to_numpy()[places])
-    return loadings.iloc[places[np.argsort(-sizes, kind="stable")]]
 
 
 def _shared_variable(study: ComponentStudy, name: str) -> str:

@@ -88,7 +88,7 @@ def _before_and_after(study: ComponentStudy) -> Figure:
         picture,
         say("note.rotation"),
         say("note.rotation_plane") if study.kept > 2 else "",
-        study.only(len(shown)),
+        study.only_in_plane(len(shown)),
     )
 
 

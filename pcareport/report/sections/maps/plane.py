@@ -156,7 +156,7 @@ class Plane(Generic[AnyStudy]):
             self._picture(self.rows, marks, layers),
             say("note.biplot", factor=factor),
             say("note.biplot_supplementary", factor=self.supplementary_factor) if extra else "",
-            study.only(len(shown)),
+            study.only_in_plane(len(shown)),
             study.only_sample(),
         )
 

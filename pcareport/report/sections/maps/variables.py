@@ -115,7 +115,7 @@ def _variables(plane: Plane[ComponentStudy]) -> Figure:
         say(f"note.{kind}"),
         say("note.contribution_colour"),
         say("note.supplementary_arrows") if extra.names else "",
-        study.only(len(shown)),
+        study.only_in_plane(len(shown)),
     )
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from pcareport.report.document import Block, Column, Paragraph, column
 from pcareport.report.sections.maps import gradient
 from pcareport.report.sections.portrait import portrait
-from pcareport.report.study import Study
+from pcareport.report.study import Study, ends
 
 _MOST_NAMED = 4
 
@@ -22,6 +22,14 @@ class CorrelatedStudy(Study):
             return pd.DataFrame(columns=axes, dtype=float)
         return self.tables.variable_correlations.dropna()
 
+    def named(self, component: str) -> list[list[str]]:
+        return ends(_strong(self, component), self.most_named(_MOST_NAMED))
+
+
+def _strong(study: Study, axis: str) -> "pd.Series[float]":
+    own = study.mapped_loadings[axis]
+    return own[own.abs() >= study.spec.report.salient].sort_values(key=abs, ascending=False, kind="stable")
+
 
 def meanings(study: Study, axes: list[str], *, brief: bool = True) -> list[str]:
     if not study.has_variables:
@@ -31,12 +39,12 @@ def meanings(study: Study, axes: list[str], *, brief: bool = True) -> list[str]:
 
 
 def _meaning(study: Study, axis: str, brief: bool) -> str:
-    say, salient, own = study.say, study.spec.report.salient, study.mapped_loadings[axis]
-    strong = own[own.abs() >= salient].sort_values(key=abs, ascending=False, kind="stable")
+    say, salient, strong = study.say, study.spec.report.salient, _strong(study, axis)
     if brief and len(strong):
         return portrait(study, axis, strong, _MOST_NAMED - 1)
     rising, falling = (
-        study.listed(side, _MOST_NAMED, "with_more") for side in (strong[strong > 0], strong[strong < 0])
+        study.listed(side, study.most_named(_MOST_NAMED), "with_more")
+        for side in (strong[strong > 0], strong[strong < 0])
     )
     kind = "both" if rising and falling else "rising" if rising else "falling" if falling else "none"
     return say(

@@ -20,6 +20,7 @@ from pcareport.results import Values
 from pcareport.spec.methods.ca import scaling_of
 
 _MOST_CONSTRAINED_LISTED = 12
+_MOST_NAMED = 3
 
 
 class EigenStudy(Study):
@@ -33,6 +34,12 @@ class EigenStudy(Study):
         """The signed roots of the contributions. Coordinates would put the rarest variables first."""
         sides = np.sign(self.tables.variable_coordinates - self.centre)
         return pd.DataFrame(sides * np.sqrt(self.tables.variable_contributions / 100))
+
+    def named(self, component: str) -> list[list[str]]:
+        """Those that contribute most at the low end and at the high one, if over half the average share."""
+        roots = self.mapped_loadings[component]
+        marking = roots[roots**2 * len(roots) > 0.5]
+        return [list(side[side > 0].nlargest(_MOST_NAMED).index) for side in (-marking, marking)]
 
     @property
     def variables_as_points(self) -> bool:

@@ -60,7 +60,7 @@ def _figures(plane: Plane[EigenStudy]) -> Iterator[Block]:
         study.coordinates_note,
         say("note.arrows_enlarged") if terms or extra or variables.mark == "arrows" else "",
         say("note.some_levels") if drawn.lacks_levels else "",
-        study.only(len(variables.points.names)),
+        study.only_in_plane(len(variables.points.names)),
         stretch=drawn.stretch,
     )
 
@@ -79,13 +79,14 @@ class _Triplot:
 
     @cached_property
     def variables(self) -> Layer:
-        """Those that contribute most to the plane, in that order."""
+        """Chosen as for the table, and in the order of their contributions to the plane."""
         study, axes = self.plane.study, self.plane.axes
         are_arrows, meaning = study.geometry == "values", study.say("legend.variables")
         weights = (study.tables.variable_contributions[axes] * study.spreads[self.plane.places] ** 2).sum(
             axis=1
         )
-        names = weights.nlargest(_MOST_ARROWS if are_arrows else _MOST_POINTS).index
+        chosen = study.leading(_MOST_ARROWS if are_arrows else _MOST_POINTS, study.mapped_loadings[axes])
+        names = weights[chosen].sort_values(ascending=False, kind="stable").index
         xy = study.tables.variable_coordinates.loc[names, axes].to_numpy() / self.stretch
         if are_arrows:
             xy = xy * _reach(self.plane.rows.xy * self.stretch) / _reach(xy, 1)
