@@ -7,6 +7,7 @@ import numpy as np
 
 from pcareport.arrays import Vector
 from pcareport.report.document import Block, Paragraph, column
+from pcareport.report.language import Judged
 from pcareport.report.methods import ca
 from pcareport.report.outline import Outline
 from pcareport.report.sections.ordination import eigenaxes, markers, summary
@@ -35,9 +36,9 @@ class DcaStudy(EigenStudy):
 
 
 def _length(study: EigenStudy) -> str:
-    length = study.values.gradient_length
-    shown = round(length, study.say.digits)
-    kind = "short" if shown < SHORT else "long" if shown > LONG else "medium"
+    # A gradient is long only beyond that limit.
+    length = Judged(study.values.gradient_length, SHORT, float(np.nextafter(LONG, np.inf)))
+    kind = "short" if length < SHORT else "long" if length > LONG else "medium"
     return sentences(study.say("dca.length", length=length), study.say(f"dca.{kind}"))
 
 

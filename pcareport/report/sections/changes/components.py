@@ -6,6 +6,7 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, column
+from pcareport.report.language import Judged, as_limit
 from pcareport.report.sections.paired_loadings import MOST_PANELS, most_different, paired_picture
 from pcareport.report.study import sentences
 from pcareport.results import Tables
@@ -44,12 +45,14 @@ def _count(study: ComponentStudy) -> str:
 
 def _likeness(study: ComponentStudy) -> Iterator[str]:
     say, congruence = study.say, study.tables.drift["congruence"].dropna()
-    low = congruence[congruence.round(say.digits) < EQUAL]
-    yield say("changes.congruence", equal=EQUAL)
+    low = congruence[congruence < EQUAL]
+    yield say("changes.congruence", equal=as_limit(EQUAL))
     if low.empty:
-        yield say("changes.equal", count=len(congruence), lowest=congruence.min())
+        yield say("changes.equal", count=len(congruence), lowest=Judged(congruence.min(), EQUAL))
     else:
-        components = [f"{study.names.called(str(name))} ({say.r(value)})" for name, value in low.items()]
+        components = [
+            f"{study.names.called(str(name))} ({say.r(Judged(value, EQUAL))})" for name, value in low.items()
+        ]
         yield say("changes.unequal", components=components)
         if not {"structure", "component_count"} & set(study.values.alerts):
             yield say("changes.mixed")
@@ -61,11 +64,11 @@ def _likeness(study: ComponentStudy) -> Iterator[str]:
 def _congruences(study: ComponentStudy) -> Table:
     say, drift = study.say, study.tables.drift.loc[study.tabulated_components]
     differs = (drift["baseline"] != drift.index).any()
-    group = say("head.variance_held")
+    group, decimals = say("head.variance_held"), say.decimals_for(drift["congruence"], EQUAL)
     columns = [
         study.names.table_column(drift.index),
         *([column(say("changes.head.partner"), drift["baseline"].fillna("–"))] if differs else []),
-        column(say("changes.head.congruence"), drift["congruence"], "r"),
+        column(say("changes.head.congruence"), drift["congruence"], "r", decimals),
         column(say("changes.head.then"), drift["proportion_then"], "percent", group=group),
         column(say("changes.head.now"), drift["proportion"], "percent", group=group),
     ]

@@ -6,7 +6,9 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, column
+from pcareport.report.language import Judged, as_limit
 from pcareport.report.markup import set_off
+from pcareport.report.sections.comparison import solutions
 from pcareport.report.sections.paired_loadings import MOST_PANELS, most_different, paired_picture
 from pcareport.report.study import sentences
 from pcareport.results import Tables, Values
@@ -21,12 +23,13 @@ def finding(study: ComponentStudy) -> str:
     if Tables.published_congruence not in study.tables or not study.is_interpretable:
         return ""
     say, (least, most) = study.say, _bounds(study)
-    if least.min() >= EQUAL:
-        return say("published.all_equal", count=len(least), lowest=least.min())
-    if most.min() >= FAIR:
-        key = "undecided" if most.min() >= EQUAL else "all_similar" if least.min() >= FAIR else "open"
-        return say(f"published.{key}", lowest=least.min(), best=most.min())
-    return say("published.some_unlike", names=list(most.index[most < FAIR]), fair=FAIR)
+    lowest, best = (Judged(each.min(), EQUAL, FAIR) for each in (least, most))
+    if lowest >= EQUAL:
+        return say("published.all_equal", count=len(least), lowest=lowest)
+    if best >= FAIR:
+        key = "undecided" if best >= EQUAL else "all_similar" if lowest >= FAIR else "open"
+        return say(f"published.{key}", lowest=lowest, best=best)
+    return say("published.some_unlike", names=list(most.index[most < FAIR]), fair=as_limit(FAIR))
 
 
 def method(study: ComponentStudy) -> str:
@@ -52,8 +55,8 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
 
 
 def _bounds(study: ComponentStudy) -> tuple["pd.Series[float]", "pd.Series[float]"]:
-    """Each congruence with blanks as zeros, and at best; rounded as the table shows them."""
-    table = study.tables.published_congruence.round(study.say.digits)
+    """Each congruence with blanks as zeros, and at best."""
+    table = study.tables.published_congruence
     return table["congruence"], table["congruence_at_best" if "congruence_at_best" in table else "congruence"]
 
 
@@ -63,7 +66,7 @@ def _opening(study: ComponentStudy) -> Iterator[str]:
     if count != study.kept:
         yield say("published.other_count", count=count, kept=study.kept)
     if Tables.group_congruence not in study.tables:
-        yield say("solutions.scale", equal=EQUAL, fair=FAIR)
+        yield solutions.scale(study)
     if Values.published_cutoff in values:
         yield say("published.blanks", cutoff=values.published_cutoff)
     yield finding(study) or say("solutions.noise")
@@ -95,11 +98,12 @@ def _congruences(study: ComponentStudy) -> Table:
     ]
     shown = {"as_fitted": table["as_fitted"].abs(), "turned": table["congruence"]}
     shown |= {"at_best": table["congruence_at_best"]} if has_blanks else {}
+    decimals = say.decimals_for(pd.concat(_bounds(study)), EQUAL, FAIR)
     columns = [
         column(say("published.head.component"), table.index),
         column(say("published.head.partner"), partners),
         *(
-            column(say(f"published.head.{key}"), values, "r", group=group)
+            column(say(f"published.head.{key}"), values, "r", decimals, group=group)
             for key, values in (shown | {"chance": table["chance"]}).items()
         ),
     ]

@@ -7,6 +7,7 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, column
+from pcareport.report.language import Judged, as_limit
 from pcareport.report.markup import set_off
 from pcareport.report.sections.paired_loadings import MOST_PANELS, paired_picture
 from pcareport.report.study import ALPHA, sentences
@@ -49,7 +50,7 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
         "solutions.opening", column=study.values.compared_column, count=len(study.tables.compared_groups)
     )
     noise = "" if study.is_interpretable else say("solutions.noise")
-    yield Paragraph(sentences(opening, say("solutions.scale", equal=EQUAL, fair=FAIR), _lowest(study), noise))
+    yield Paragraph(sentences(opening, scale(study), _lowest(study), noise))
     yield _congruences(study)
     verdict = study.unless_told("summary", _verdict(study)) if study.is_interpretable else _verdict(study)
     yield Paragraph(sentences(*_test(study, with_p=not verdict), verdict, _other_causes(study)))
@@ -59,27 +60,31 @@ def blocks(study: ComponentStudy) -> Iterator[Block]:
     yield _figure(study, moved)
 
 
-def _rounded(study: ComponentStudy) -> pd.DataFrame:
-    """As the table shows them, so that no sentence contradicts it."""
-    return study.tables.group_congruence.round(study.say.digits)
+def scale(study: ComponentStudy) -> str:
+    """How to read a congruence."""
+    return study.say("solutions.scale", equal=as_limit(EQUAL), fair=as_limit(FAIR))
+
+
+def _least(study: ComponentStudy) -> Judged:
+    return Judged(study.tables.group_congruence.to_numpy().min(), EQUAL, FAIR)
 
 
 def _lowest(study: ComponentStudy) -> str:
-    table, below = study.tables.group_congruence, int((_rounded(study) < EQUAL).to_numpy().sum())
-    group = table.min(axis="columns").idxmin()
+    table = study.tables.group_congruence
+    below, group = int((table < EQUAL).to_numpy().sum()), table.min(axis="columns").idxmin()
     return study.say(
         "solutions.some_below" if below else "solutions.none_below",
         below=below,
         count=table.size,
-        equal=EQUAL,
-        lowest=table.to_numpy().min(),
+        equal=as_limit(EQUAL),
+        lowest=_least(study),
         component=study.names.called(str(table.T[group].idxmin())),
         group=str(group),
     )
 
 
 def _verdict(study: ComponentStudy) -> str:
-    lowest, p = _rounded(study).to_numpy().min(), study.values.get(Values.compared_p)
+    lowest, p = _least(study), study.values.get(Values.compared_p)
     likeness = "equal" if lowest >= EQUAL else "similar" if lowest >= FAIR else "unlike"
     test = "untested" if p is None else "differ" if p < ALPHA else "chance"
     details = {"column": study.values.compared_column, "lowest": lowest, "p": p}
@@ -87,9 +92,7 @@ def _verdict(study: ComponentStudy) -> str:
 
 
 def _other_causes(study: ComponentStudy) -> str:
-    is_unexplained = (
-        _rounded(study).to_numpy().min() < EQUAL and study.values.get(Values.compared_p, 0) >= ALPHA
-    )
+    is_unexplained = _least(study) < EQUAL and study.values.get(Values.compared_p, 0) >= ALPHA
     return study.say("solutions.other_causes") if is_unexplained else ""
 
 
@@ -153,16 +156,17 @@ def _variables(study: ComponentStudy, moved: list[str]) -> Iterator[str]:
 
 def _congruences(study: ComponentStudy) -> Table:
     say, table, shown = study.say, study.tables.group_congruence, study.tabulated_components
+    decimals = say.decimals_for(table[shown].to_numpy().flat, EQUAL, FAIR)
     columns = [
         column(study.full([study.values.compared_column])[0], table.index),
         column(say("solutions.head.n"), study.tables.compared_groups["n"], "count"),
         *(
-            column(study.names.head(name), table[name], "r", strong=_rounded(study)[name] < EQUAL)
+            column(study.names.head(name), table[name], "r", decimals, strong=table[name] < EQUAL)
             for name in shown
         ),
     ]
-    is_any_bold = (_rounded(study)[shown] < EQUAL).to_numpy().any()
-    notes = study.names.heads_note(), say("solutions.note.bold", equal=EQUAL) if is_any_bold else ""
+    is_any_bold = (table[shown] < EQUAL).to_numpy().any()
+    notes = study.names.heads_note(), say("solutions.note.bold", equal=as_limit(EQUAL)) if is_any_bold else ""
     return study.table("group_congruence", columns, *notes, study.only_first(len(shown)))
 
 

@@ -5,6 +5,7 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Column, column
+from pcareport.report.language import Judged
 from pcareport.report.study import sentences
 from pcareport.results import Tables
 
@@ -20,10 +21,10 @@ def finding(study: ComponentStudy, component: str) -> str:
     # A sum of the answers has the plain alpha, so that one decides where the other flatters it.
     plain = table["raw_alpha"][component] if _has_two(study, table) else np.nan
     figures = [
-        say(f"alpha.{kind}", alpha=alpha),
-        *([] if np.isnan(plain) else [say("alpha.plain", alpha=plain)]),
+        say(f"alpha.{kind}", alpha=judged(alpha)),
+        *([] if np.isnan(plain) else [say("alpha.plain", alpha=judged(plain))]),
     ]
-    verdict = "reliable" if is_reliable(study, np.fmin(alpha, plain)) else "unreliable"
+    verdict = "reliable" if np.fmin(alpha, plain) >= RELIABLE else "unreliable"
     without = study.tables.get(Tables.alpha_if_dropped)
     return sentences(
         say(f"alpha.{verdict}", figures="; ".join(figures)),
@@ -31,8 +32,8 @@ def finding(study: ComponentStudy, component: str) -> str:
     )
 
 
-def is_reliable(study: ComponentStudy, alpha: float) -> bool:
-    return round(float(alpha), study.say.digits) >= RELIABLE
+def judged(alpha: float) -> Judged:
+    return Judged(alpha, RELIABLE)
 
 
 def harmful(study: ComponentStudy, without: "pd.Series[float]", alpha: float, kind: str) -> str:

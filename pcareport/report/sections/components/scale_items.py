@@ -27,9 +27,9 @@ def _verdict(study: ComponentStudy, name: str, scale: "pd.Series[float]") -> str
     say = study.say
     if np.isnan(scale["alpha"]):
         return say("scales.single" if scale["items"] == 1 else "scales.undefined", scale=name)
-    figures = [say("alpha.plain", alpha=scale["alpha"])]
+    figures = [say("alpha.plain", alpha=consistency.judged(scale["alpha"]))]
     figures += [] if np.isnan(scale["omega"]) else [say("scales.omega", omega=scale["omega"])]
-    verdict = "reliable" if consistency.is_reliable(study, scale["alpha"]) else "unreliable"
+    verdict = "reliable" if scale["alpha"] >= consistency.RELIABLE else "unreliable"
     return say(f"scales.{verdict}", scale=name, count=int(scale["items"]), figures="; ".join(figures))
 
 
@@ -42,8 +42,8 @@ def _troubles(study: ComponentStudy, scale: "pd.Series[float]", items: pd.DataFr
             yield say("scales.rekeyed", names=opposed, alpha=scale["alpha_if_rekeyed"])
         return
     rest = items["r_drop"]
-    if len(weak := rest[rest.round(say.digits) < WEAK].sort_values(kind="stable")):
-        yield say("scales.weak", count=len(weak), items=study.listed(weak, _MOST_NAMED))
+    if len(weak := rest[rest < WEAK].sort_values(kind="stable")):
+        yield say("scales.weak", count=len(weak), items=study.listed(weak, _MOST_NAMED, limits=[WEAK]))
     yield consistency.harmful(study, items["alpha_if_dropped"], scale["alpha"], "plain")
 
 

@@ -97,9 +97,10 @@ def _reliability(study: ComponentStudy) -> str:
     say, alphas = study.say, study.tables.scales["alpha"].dropna()
     if alphas.empty:
         return ""
-    short = [name for name, alpha in alphas.items() if not consistency.is_reliable(study, alpha)]
+    short = [name for name, alpha in alphas.items() if alpha < consistency.RELIABLE]
     lowest, highest = alphas.idxmin(), alphas.idxmax()
-    ends = {"lowest": lowest, "low": alphas.min(), "highest": highest, "high": alphas.max()}
+    low, high = consistency.judged(alphas.min()), consistency.judged(alphas.max())
+    ends = {"lowest": lowest, "low": low, "highest": highest, "high": high}
     if len(alphas) == 1:
         return say("scales.only_short" if short else "scales.only", standard=consistency.RELIABLE, **ends)
     verdict = "none_short" if not short else "all_short" if len(short) == len(alphas) else "some_short"
@@ -179,7 +180,7 @@ def _bars(study: ComponentStudy) -> Figure | None:
         f"{set_off(scale)}: {label}" if is_first else label
         for label, scale, is_first in zip(labels, keys["scale"], are_first, strict=True)
     ]
-    series = Series("", values, values.round(say.digits) >= scale_items.WEAK)
+    series = Series("", values, values >= scale_items.WEAK)
     axis = Axis(-1 if values.min() < 0 else 0, 1, say("scales.axis"))
     return study.figure(
         "item_correlations",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Heading, Paragraph, column
+from pcareport.report.language import Judged
 from pcareport.report.study import ALPHA, sentences
 from pcareport.results import Values
 
@@ -46,8 +47,8 @@ def _adequacy(study: ComponentStudy) -> str:
     # With two variables the measure is one half, whatever the data.
     if Values.kmo not in study.values or study.values.variables < 3:
         return ""
-    kmo = study.values.kmo
-    grade = next(word for floor, word in _KMO_GRADES if round(kmo, study.say.digits) >= floor)
+    kmo = Judged(study.values.kmo, *(floor for floor, _ in _KMO_GRADES))
+    grade = next(word for floor, word in _KMO_GRADES if kmo >= floor)
     msa = study.tables.adequacy["msa"].sort_values()
     low = list(msa.index[msa < _LOW_MSA])
     return sentences(

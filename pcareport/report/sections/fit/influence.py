@@ -7,8 +7,10 @@ import pandas as pd
 
 from pcareport.report.component_study import ComponentStudy
 from pcareport.report.document import Block, Heading, Paragraph
+from pcareport.report.language import Judged
 from pcareport.report.study import sentences
 from pcareport.results import Tables
+from pcareport.stats.congruence import EQUAL
 
 _MOST_NAMED = 3
 _MOST_IN_SUMMARY = 2
@@ -173,8 +175,9 @@ def _stated(study: ComponentStudy, change: _Change, count: int) -> str:
     key, details = change["statistic"], {str(name): value for name, value in change.items()}
     if key in ("congruence", "loading", "r"):
         details["term"] = study.names.called(change["term"])
-    if key == "congruence" and study.kept > 1:
-        key = "least_congruence"
+    if key == "congruence":
+        details["other_rows"] = Judged(change["other_rows"], EQUAL)
+        key = "least_congruence" if study.kept > 1 else key
     if key in ("r2", "mcfadden", "slope") and pd.isna([change["p_all_rows"], change["p_other_rows"]]).any():
         key += "_untested"
     noun = "row" if change["left_out"] == "flagged" else "value"
