@@ -50,7 +50,7 @@ from pcareport.report.nouns import NOUN_PATTERN, Nouns, Subjects
 from pcareport.results import Notice
 
 MINUS = "−"
-_MOST_LISTED = 10
+MOST_IN_LIST = 10
 _MOST_DECIMALS = 12
 _STEM_END = re.compile(r"(?<=.{8})(?:[:?…,]|\.\.\.| [-–])\s+(?=\S)")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -177,9 +177,10 @@ class Language:
         return Nouns(self.subjects, entries(self.code))
 
     def notice(self, notice: Notice) -> str:
-        """A notice that has several wordings names the one that applies in its `reason`."""
+        """A notice that has several wordings names the one that applies in its `reason` and its `case`."""
         reason = f".{notice.details['reason']}" if "reason" in notice.details else ""
-        text = self(f"notice.{notice.code}{reason}", **notice.details)
+        case = f"_{notice.details['case']}" if notice.details.get("case") else ""
+        text = self(f"notice.{notice.code}{reason}{case}", **notice.details)
         place = self("notice_place", **notice.details) if "lines" in notice.details else ""
         return plain(" ".join(filter(None, [text, self._concerning(**notice.details), place])))
 
@@ -188,7 +189,7 @@ class Language:
         if not row_labels:
             return ""
         key = "format.first_rows" if rows > len(row_labels) else "format.these_rows"
-        return self(key, labels=[self._row_label(str(label)) for label in row_labels])
+        return self(key, labels=self.row_labels(row_labels))
 
     def _styled(self, value: Any, style: str) -> str:
         if style.startswith("/"):
@@ -300,6 +301,9 @@ class Language:
             return self("format.row", label=self._row_label(label))
         return self.label(label)
 
+    def row_labels(self, labels: Iterable[Any]) -> Sequence[str]:
+        return [self._row_label(str(label)) for label in labels]
+
     def _row_label(self, label: str) -> str:
         return set_off(label) if re.fullmatch(r"#?[\d.-]+", label) else self.label(label)
 
@@ -313,8 +317,8 @@ class Language:
 
     def list(self, items: Sequence[Any]) -> str:
         texts = [set_off(str(item)) for item in items]
-        if len(texts) > _MOST_LISTED:
-            shown = texts[: _MOST_LISTED - 2]
+        if len(texts) > MOST_IN_LIST:
+            shown = texts[: MOST_IN_LIST - 2]
             counts = {"named": len(shown), "rest": len(texts) - len(shown), "count": len(texts)}
             return self("format.cut", shown=", ".join(shown), **counts)
         return (

@@ -6,8 +6,9 @@ import pytest
 
 from pcareport.report.document import Figure, Table
 from pcareport.report.markup import spans
+from pcareport.results import Notice
 from tests.analysis.core_support import analysed, noise
-from tests.monitoring import aggregates, batch, compared, with_outcome
+from tests.monitoring import aggregates, alert, batch, compared, with_outcome
 from tests.reports import HOSTILE, document_of, exhibit, prose, svg_texts
 
 FIRST, SECOND = with_outcome(batch(0), 0), with_outcome(batch(1), 1)
@@ -90,3 +91,70 @@ def test_a_dead_sensor_is_named_among_the_changes():
     assert "x1 varied in the baseline, but is absent, empty or constant in the new observations" in text
     assert "Its 300 observations were recognized" in text
     assert "Among the variables that still vary" in text
+
+
+def with_shifts(run, variables, components):
+    """As a release stored it whose alert named variables alone, with these beyond their limits."""
+    drift, shifts = run.results.tables["variable_drift"], run.results.tables["component_shift"]
+    tables = {
+        "variable_drift": drift.assign(shift=2.45, shifted=drift.index.isin(variables)),
+        "component_shift": shifts.assign(shift=[-0.94, 0.2, 2.56], shifted=shifts.index.isin(components)),
+    }
+    notices = (Notice("alert", {"reason": "shift", "columns": ["x6"]}),)
+    return replace(run, results=replace(run.results, tables=run.results.tables | tables, notices=notices))
+
+
+@pytest.mark.parametrize(
+    ("variables", "components", "english", "german"),
+    [
+        (
+            [],
+            ["RC1", "RC3"],
+            "baseline’s on RC3 and RC1. No single variable has shifted beyond its own limit; the largest "
+            "part is due to x6. RC3 lies 2.56 standard deviations above the baseline’s mean. RC1 lies 0.94",
+            "weichen auf RC3 und RC1 im Mittel vom Referenzlauf ab. Keine einzelne Variable",
+        ),
+        (["x6"], ["RC3"], "above all in x6, and also on RC3. x6 lies 2.45", "in x6 und außerdem auf RC3."),
+        (["x6"], [], "above all in x6. x6 lies 2.45", "vor allem in x6. x6 liegt 2,45"),
+        ([], [], "on the components taken together. No single", "die Komponenten gemeinsam betrachtet"),
+    ],
+)
+def test_an_alert_for_a_shift_names_what_is_beyond_its_limit(variables, components, english, german):
+    run = with_shifts(compared(FIRST, FAULTY, rotation="varimax", **ONLY), variables, components)
+    report = document_of(run)
+    assert english in prose(report, "summary")
+    assert ("x6 lies" in prose(report, "summary")) == bool(variables)
+    assert ("Weights differ from loadings" in exhibit(report, "shift").note) == bool(components)
+    assert german in prose(document_of(run, language="de"), "summary")
+
+
+def test_the_stored_message_names_the_shifted_components_too():
+    run = compared(FIRST, SECOND + 1, rotation="varimax", **ONLY)
+    shifts = run.tables["component_shift"]
+    assert shifts["shifted"].any()
+    assert all(name in alert(run, "shift")["message"] for name in shifts.index[shifts["shifted"]])
+
+
+def with_gaps(frame, rows):
+    return frame.assign(x1=frame["x1"].mask(np.arange(len(frame)) < rows))
+
+
+def test_an_alert_for_outliers_that_gaps_raise_says_so():
+    run = compared(FIRST, pd.concat([FIRST, with_gaps(SECOND * 0.5, 150)]), **ONLY)
+    report = document_of(run)
+    assert "is raised by the many observations that could not be compared" in prose(report, "summary")
+    text = prose(report, "changes")
+    assert "that could be compared lies beyond the baseline’s limits. The alert for outliers rests on" in text
+    assert "batch1-row7 and 142 more. The stored table unscored_rows lists all 150." in text
+    assert "raised by the many" not in prose(document_of(compared(FIRST, with_gaps(FAULTY, 150), **ONLY)))
+
+
+@pytest.mark.parametrize(
+    ("rows", "ending"), [(0, ""), (2, " Of the new observations, this concerns batch1-row0 and batch1-row1.")]
+)
+def test_the_summary_names_the_new_ones_of_the_rows_left_out(rows, ending):
+    first = with_gaps(FIRST, 12)
+    report = document_of(compared(first, pd.concat([first, with_gaps(SECOND, rows)]), **ONLY))
+    (notice,) = (line for line in prose(report, "summary").splitlines() if "were left out" in line)
+    assert notice.endswith(f"missing values in x1.{ending}")
+    assert "Faults of the batch" not in prose(report)

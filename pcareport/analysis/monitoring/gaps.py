@@ -14,6 +14,7 @@ def gap_alerts(then: Results, gaps: "pd.Series[int]", read: int, used: int, unsc
     """`gaps` counts each variable's among the new rows, of which so many were `read` and `used`."""
     if not read:
         return Results()
+    rows = {"unscored_rows": pd.DataFrame({"scored": False}, unscored)} if len(unscored) else {}
     before = (then.values["rows_read"] - then.values["rows"], then.values["rows_read"])
     if _are_more(before, (read - used, read), LEVEL):
         columns = leading(gaps) if gaps.sum() >= (read - used) / 2 else []
@@ -26,8 +27,7 @@ def gap_alerts(then: Results, gaps: "pd.Series[int]", read: int, used: int, unsc
     elif columns := _emptier(then.tables["descriptives"], gaps, read):
         details = {"reason": "filled", "columns": columns, "share": float(gaps[columns].max() / read)}
     else:
-        return Results()
-    rows = {"unscored_rows": pd.DataFrame({"scored": False}, unscored)} if len(unscored) else {}
+        return Results(row_tables=rows)
     return Results(row_tables=rows, notices=(Notice("alert", details),))
 
 

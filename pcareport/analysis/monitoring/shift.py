@@ -10,6 +10,7 @@ from pcareport.analysis.monitoring.usual import Allowance, Usual, effective
 from pcareport.analysis.scoring.stored_model import StoredModel
 from pcareport.arrays import Mask, Matrix, Vector
 from pcareport.results import Notice, Results, Tables
+from pcareport.results.shift_causes import with_causes
 from pcareport.stats.drift import LEVEL, Errors, Shifts
 from pcareport.stats.moments import ColumnSummary
 
@@ -90,7 +91,7 @@ def judge_shift(
         is_joint = p < of_components.errors.level and distance >= (usual.smallest_change or LEAST_JOINT_SHIFT)
         if not blamed and (components.counts.any() or is_joint):
             blamed = leading((parts * components.sizes).sum(axis=1))
-    alert = (Notice("alert", {"reason": "shift", "columns": blamed}),) if blamed else ()
+    alert = (with_causes(Notice("alert", {"reason": "shift", "columns": blamed}), results),) if blamed else ()
     reach = np.maximum(3 * np.sqrt(chance.extra), usual.smallest_change or 0)
     tolerated = np.clip(of_variables[0], -reach, reach) * units[:count]
     return ShiftFindings(results | Results(notices=alert), tolerated, float(chance.between.mean()))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pcareport.report.document import Facts, Items
-from pcareport.report.sections.changes.alerts import is_alert
+from pcareport.report.sections.changes.alerts import about_this_batch, is_alert
 from pcareport.report.study import Study
 
 
@@ -12,7 +12,7 @@ def notices(study: Study) -> Items:
     say = study.say if study.has_short_wording else replace(study.say, wording={})
     # Alerts have opened the report.
     others = (each for each in study.results.notices if study.detail.tells(each) and not is_alert(each))
-    return Items(tuple(map(say.notice, others)), "notices")
+    return Items(tuple(about_this_batch(study, say, each) for each in others), "notices")
 
 
 def facts(study: Study) -> Facts:

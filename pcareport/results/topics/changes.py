@@ -43,7 +43,7 @@ class ChangeTables(TableView):
     new_unusual_rows = table(Discloses.ROWS, columns={"z": Discloses.VALUES})
     """The 10,000 farthest flagged new rows: `t2`, `q`, the `variable` that contributes most, and its `z`."""
     unscored_rows = table(Discloses.ROWS)
-    """The new rows that could not be `scored`, if gaps or such rows raise an alert."""
+    """The new rows that could not be `scored`, if there are any."""
 
     #: Edited or removed rows, and text among numbers.
     changed_rows = table(Discloses.ROWS, columns=dict.fromkeys(("was", "now"), Discloses.VALUES))

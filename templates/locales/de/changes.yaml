@@ -8,6 +8,11 @@ changes:
   none_new: <row:Kein|Keine|Kein> <row> ist neu.
   no_alert: Der Vergleich mit dem Referenzlauf löst keinen Alarm aus.
   alerts: "Der Vergleich mit dem Referenzlauf löst {count:/einen Alarm/mehrere Alarme} aus: {alerts:list}."
+  outliers_by_gaps: Den Alarm wegen Ausreißern lösen die vielen <rows> aus, die sich nicht vergleichen ließen.
+  unscored_count: Der Alarm wegen Ausreißern beruht auf der Zahl der neuen <rows> ohne Komponentenwerte, die sich an diesen Grenzen nicht messen lassen.
+  none_compared_flagged: <row:Keiner|Keine|Keines> der neuen <rows>, die sich vergleichen ließen, liegt jenseits der Grenzen des Referenzlaufs.
+  dropped_new: Von den neuen <rows:dat> betrifft das {labels:list}.
+  all_stored: Die gespeicherte Tabelle {table} nennt alle {count}.
   alert:
     structure: Struktur
     shift: Verschiebung
@@ -46,6 +51,8 @@ changes:
     error: Der RMSE ist von {then:general} auf {now:general} gestiegen.
     mean_above: "{name:name} liegt {size:number} Standardabweichungen über dem Mittelwert des Referenzlaufs."
     mean_below: "{name:name} liegt {size:number} Standardabweichungen unter dem Mittelwert des Referenzlaufs."
+    component_above: "{component:label} liegt {size:number} Standardabweichungen über dem Mittelwert des Referenzlaufs."
+    component_below: "{component:label} liegt {size:number} Standardabweichungen unter dem Mittelwert des Referenzlaufs."
     apart_above: "{name:name} liegt {size:number} Standardabweichungen höher, als die übrigen <variables> erwarten lassen."
     apart_below: "{name:name} liegt {size:number} Standardabweichungen tiefer, als die übrigen <variables> erwarten lassen."
   refused:
@@ -152,13 +159,14 @@ changes:
     moved: Rauten markieren die <variables>, die den Alarm ausgelöst haben.
     most_changed: Gezeigt sind die {shown} Komponenten, die sich am stärksten unterscheiden.
     shift: Mittelwert der neuen <rows> auf den Komponenten des Referenzlaufs, in dessen Standardabweichungen. Bedeutsame Verschiebungen sind fett gesetzt.
+    behind: Der Beitrag <variable:eines|einer|eines> <variable:gen> ist <variable:seine|ihre|seine> eigene Verschiebung mal <variable:seinem|ihrem|seinem> Gewicht in den Komponentenwerten. Gewichte sind keine Ladungen; der Beitrag kann daher auch bei einer Ladung nahe null groß sein.
     variable_shift: Verschiebungen in Standardabweichungen des Referenzlaufs; bedeutsame sind fett gesetzt.
     blame: Der Anteil an den Ausreißern ist der mittlere Beitrag <variable:des|der|des> <variable:gen> zum Abstand der <rows> jenseits einer Grenze.
     control: "*T*² misst, wie weit außen <row:ein|eine|ein> <row> im Komponentenraum des Referenzlaufs liegt, und *Q*, wie weit <row:er|sie|es> von diesem Raum entfernt ist. Jede Grenze wird von etwa <row:einem|einer|einem> von 200 gewöhnlichen <rows:dat> überschritten."
     widened: Die Grenzen sind erweitert, weil die <rows> des Referenzlaufs voneinander abhängen.
     alone: Die Verschiebung gegenüber den übrigen ist der Teil, den die Komponenten des Referenzlaufs nicht erklären.
     contributions: Die Linie markiert den Anteil bei gleichmäßiger Verteilung.
-    series: Die erste Charge ist der Referenzlauf, mit dem die Serie begann. Gezeigt ist der Abstand des Mittelwerts jeder Charge von ihrem Referenzlauf in dessen Standardabweichungen. Im letzten Feld markieren Rauten Alarme wegen Ausreißern.
+    series: Die erste Charge ist der Referenzlauf, mit dem die Serie begann. Gezeigt ist der Abstand des Mittelwerts jeder Charge von ihrem Referenzlauf in dessen Standardabweichungen. Im letzten Feld markieren Rauten Alarme wegen Ausreißern, die auch durch viele <rows> ohne Komponentenwerte ausgelöst werden.
     series_variables: Die Grenzen <variable:eines einzelnen|einer einzelnen|eines einzelnen> <variable:gen> sind die der neuesten Charge.
     edited: Die Werte sind die der zuerst genannten Spalte.
     listed: Aufgeführt sind die ersten {shown} von {count}. Die gespeicherte Tabelle {table} enthält alle.

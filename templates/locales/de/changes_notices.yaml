@@ -7,6 +7,17 @@ notice:
       <row:in> den neuen <rows:dat> oder {columns:/ist/sind} dort konstant.
     shift: >-
       Alarm (Verschiebung): Die neuen <rows> weichen im Mittel vom Referenzlauf ab, vor allem in {columns:names}.
+    shift_both: >-
+      Alarm (Verschiebung): Die neuen <rows> weichen im Mittel vom Referenzlauf ab, vor allem in {columns:names} und
+      außerdem auf {components:labels}.
+    shift_components: >-
+      Alarm (Verschiebung): Die neuen <rows> weichen auf {components:labels} im Mittel vom Referenzlauf ab.
+      <variable:Kein einzelner|Keine einzelne|Kein einzelnes> <variable> überschreitet <variable:seine|ihre|seine> eigene
+      Grenze; am meisten {columns:/trägt/tragen} {columns:names} zur Verschiebung bei.
+    shift_joint: >-
+      Alarm (Verschiebung): Die neuen <rows> weichen im Mittel vom Referenzlauf ab, wenn man die Komponenten gemeinsam
+      betrachtet. Einzeln überschreiten weder die Komponenten noch die <variables> ihre Grenzen; am meisten
+      {columns:/trägt/tragen} {columns:names} zur Verschiebung bei.
     outliers: >-
       Alarm (Ausreißer): {flagged} von {rows} neuen <rows:dat> {flagged:/liegt/liegen} jenseits der Grenzen des
       Referenzlaufs; üblich wären {expected:percent1}. Am meisten {columns:/trägt/tragen} {columns:names} dazu bei.

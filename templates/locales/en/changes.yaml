@@ -8,6 +8,11 @@ changes:
   none_new: No <row> is new.
   no_alert: The comparison with the baseline raises no alert.
   alerts: "The comparison with the baseline raises {count:words} {count:/alert/alerts}: {alerts:list}."
+  outliers_by_gaps: The alert for outliers is raised by the many <rows> that could not be compared.
+  unscored_count: The alert for outliers rests on the number of new <rows> without scores, which these limits cannot judge.
+  none_compared_flagged: No new <row> that could be compared lies beyond the baseline’s limits.
+  dropped_new: Of the new <rows>, this concerns {labels:list}.
+  all_stored: The stored table {table} lists all {count}.
   alert:
     structure: structure
     shift: shift
@@ -46,6 +51,8 @@ changes:
     error: The root mean squared error has risen from {then:general} to {now:general}.
     mean_above: "{name:name} lies {size:number} standard deviations above the baseline’s mean."
     mean_below: "{name:name} lies {size:number} standard deviations below the baseline’s mean."
+    component_above: "{component:label} lies {size:number} standard deviations above the baseline’s mean."
+    component_below: "{component:label} lies {size:number} standard deviations below the baseline’s mean."
     apart_above: "{name:name} lies {size:number} standard deviations higher than the other <variables> suggest."
     apart_below: "{name:name} lies {size:number} standard deviations lower than the other <variables> suggest."
   refused:
@@ -152,13 +159,14 @@ changes:
     moved: Diamonds mark the <variables> behind the alert.
     most_changed: The {shown} components that differ most are shown.
     shift: The new <rows:gen> mean score on the baseline’s components, in its standard deviations. Shifts that count are bold.
+    behind: <variable:A|An> <variable:gen> part in a shift is its own shift times its weight in the score. Weights differ from loadings, so <variable:a|an> <variable> that hardly loads on a component can still move it.
     variable_shift: Shifts are in the baseline’s standard deviations, and bold if they count.
     blame: The share in the flags is the <variable:gen> mean part in the distance of the <rows> beyond a limit.
     control: "*T*² measures how far out <row:a|an> <row> lies along the baseline’s components, and *Q* how far off them. Each limit is set so that about one ordinary <row> in 200 passes it."
     widened: The limits are widened, since the baseline’s <rows> depend on each other.
     alone: The shift against the others is the part that the baseline’s components do not account for.
     contributions: The line marks an even share.
-    series: The first batch is the baseline that the series began with. A shift is a batch’s mean in its baseline’s standard deviations. In the last panel, diamonds mark alerts for outliers.
+    series: The first batch is the baseline that the series began with. A shift is a batch’s mean in its baseline’s standard deviations. In the last panel, diamonds mark alerts for outliers, which many <rows> without scores also raise.
     series_variables: The limits of a single <variable> are those of the newest batch.
     edited: The values are those of the first column named.
     listed: The first {shown} of {count} are listed. The stored table {table} has all.

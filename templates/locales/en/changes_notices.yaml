@@ -7,6 +7,16 @@ notice:
       <row:in> the new <rows>.
     shift: >-
       Alert (shift): the mean of the new <rows> differs from the baseline’s, above all in {columns:names}.
+    shift_both: >-
+      Alert (shift): the mean of the new <rows> differs from the baseline’s, above all in {columns:names}, and also
+      on {components:labels}.
+    shift_components: >-
+      Alert (shift): the mean of the new <rows> differs from the baseline’s on {components:labels}. No single
+      <variable> has shifted beyond its own limit; the largest {columns:/part is/parts are} due to {columns:names}.
+    shift_joint: >-
+      Alert (shift): the mean of the new <rows> differs from the baseline’s on the components taken together. No single
+      component or <variable> has shifted beyond its own limit; the largest {columns:/part is/parts are} due to
+      {columns:names}.
     outliers: >-
       Alert (outliers): {flagged} of {rows} new {rows:/<row>/<rows>} {flagged:/lies/lie} beyond the baseline’s limits,
       where {expected:percent1} would be usual. The largest {columns:/part is/parts are} due to {columns:names}.

@@ -68,7 +68,10 @@ def new_rows(study: Study) -> str:
 
 def _alerts(study: ComponentStudy) -> str:
     names = [study.say(f"changes.alert.{name}") for name in study.values.alerts]
-    return study.say("changes.alerts" if names else "changes.no_alert", count=len(names), alerts=names)
+    return sentences(
+        study.say("changes.alerts" if names else "changes.no_alert", count=len(names), alerts=names),
+        study.say("changes.outliers_by_gaps") if alerts.are_outliers_gaps(study) else "",
+    )
 
 
 def _overview(study: ComponentStudy) -> Table:

@@ -9,7 +9,13 @@ from pcareport.report.document import Block, Figure, Heading, Paragraph, Table, 
 from pcareport.report.figures.axes import Axis
 from pcareport.report.figures.bars import Series, bar_panels
 from pcareport.report.figures.control_charts import Chart, control_charts
-from pcareport.report.sections.changes.alerts import MOST_LISTED, bias
+from pcareport.report.sections.changes.alerts import (
+    MOST_LISTED,
+    are_outliers_gaps,
+    baseline_name,
+    bias,
+    has_reason,
+)
 from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
 
@@ -43,13 +49,6 @@ def blocks(study: Study, allowance: str) -> Iterator[Block]:
     if Tables.prediction in study.tables:
         yield Heading(say("changes.prediction"))
         yield from _prediction(study)
-
-
-def baseline_name(study: Study, component: str) -> str:
-    """A baseline's component has the author's name only while it has its number."""
-    drift = study.tables.get(Tables.drift)
-    is_same = drift is not None and drift["baseline"].get(component) == component
-    return study.names.called(component) if is_same else component
 
 
 def _behind(study: Study, component: str) -> list[str]:
@@ -108,7 +107,8 @@ def _shifts(study: Study) -> Table:
         *([column(say("changes.head.behind"), behind)] if any(behind) else []),
     ]
     most = say("note.most_extreme", shown=len(shown), count=len(table)) if len(shown) < len(table) else ""
-    return study.table("shift", columns, say("changes.note.shift"), most)
+    parts = say("changes.note.behind") if any(behind) else ""
+    return study.table("shift", columns, say("changes.note.shift"), parts, most)
 
 
 def _variables(study: Study) -> Table:
@@ -116,7 +116,7 @@ def _variables(study: Study) -> Table:
     say, table = study.say, study.tables.variable_drift
     has_flags, more = study.values.new_flagged_rows > 0 and "blame" in table, _more_gaps(study)
     leading = [
-        *(table["blame"].nlargest(3).index if has_flags and _are_too_many_flagged(study) else ()),
+        *(table["blame"].nlargest(3).index if has_flags and has_reason(study, "outliers") else ()),
         *(table["alone"].abs()[table["apart"]].nlargest(3).index if "alone" in table else ()),
         *more[more >= _MORE_GAPS].nlargest(3).index,
         *table["shift"].abs().nlargest(study.most(_MOST_LISTED)).index,
@@ -146,23 +146,20 @@ def _variables(study: Study) -> Table:
     return study.table("variable_shift", columns, notes[0], alone, *notes[1:])
 
 
-def _are_too_many_flagged(study: Study) -> bool:
-    return any(
-        each.code == "alert" and each.details["reason"] == "outliers" for each in study.results.notices
-    )
-
-
 def _outliers(study: Study) -> Iterator[str]:
     say, values, then = study.say, study.values, study.values.baseline_values
     flagged, count = values.new_flagged_rows, values.new_rows
     yield say("changes.charted") if Tables.new_scores in study.tables else ""
     yield say("changes.contributed") if _has_contributions(study) else ""
+    by_gaps = say("changes.unscored_count") if are_outliers_gaps(study) else ""
     if not flagged:
-        yield say("changes.none_flagged")
+        is_whole = count == values.get(Values.new_rows_read, count)
+        yield say("changes.none_flagged" if is_whole else "changes.none_compared_flagged")
+        yield by_gaps
         return
     expected = then["held_out_flagged"] / then["held_out_rows"]
     yield say("changes.flagged", flagged=flagged, share=flagged / count, expected=expected)
-    if _are_too_many_flagged(study):
+    if has_reason(study, "outliers"):
         yield say("changes.far", count=values.new_far_rows) if values.new_far_rows else ""
         blame = study.tables.variable_drift.get("blame")
         yield (
@@ -171,7 +168,7 @@ def _outliers(study: Study) -> Iterator[str]:
             else say("changes.too_many", name=blame.idxmax(), share=blame.max())
         )
     else:
-        yield say("changes.not_too_many")
+        yield sentences(say("changes.not_too_many"), by_gaps)
     yield say("changes.listed", count=flagged) if Tables.new_unusual_rows in study.tables else ""
 
 

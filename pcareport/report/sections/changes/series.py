@@ -7,7 +7,7 @@ import pandas as pd
 
 from pcareport.report.document import Block, Heading, Paragraph
 from pcareport.report.figures.control_charts import Course, series_charts
-from pcareport.report.sections.changes.rows import baseline_name
+from pcareport.report.sections.changes.alerts import baseline_name
 from pcareport.report.study import Study, sentences
 from pcareport.results import Tables, Values
 
@@ -59,13 +59,16 @@ def _variables(study: Study) -> Iterator[Course]:
 
 
 def _components(study: Study) -> Iterator[Course]:
-    """Those that have come nearest to their limits, in their own order."""
+    """Those beyond their limit now, and those that have come nearest to it; in their own order."""
     batches = study.tables.batches
     names = [name for name in batches.columns if f"{name}_margin" in batches]
     reach = pd.Series(
         {name: (batches[name].abs() / batches[f"{name}_margin"]).max() for name in names}, dtype=float
     )
-    for name in filter(reach.nlargest(_MOST_COMPONENTS).index.__contains__, names):
+    now = study.tables.get(Tables.component_shift)
+    beyond = [] if now is None else list(now["shift"][now["shifted"]].abs().nlargest(_MOST_COMPONENTS).index)
+    shown = list(dict.fromkeys([*beyond, *reach.nlargest(_MOST_COMPONENTS).index]))[:_MOST_COMPONENTS]
+    for name in filter(shown.__contains__, names):
         shifts = batches[name].to_numpy(float, copy=True)
         shifts[0] = 0
         yield _course(study, baseline_name(study, name), shifts, batches[f"{name}_margin"].to_numpy(float))
