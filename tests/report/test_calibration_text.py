@@ -59,3 +59,22 @@ def test_spectra_without_data_are_drawn_as_means():
     assert "Lines are means" in exhibit(document_of(shared), "spectra").note
     drawn = shared.figure("spectra").axes[1].lines[0].get_ydata()[:9]
     np.testing.assert_allclose(drawn, run.tables["model"]["centre"])
+
+
+@pytest.mark.parametrize("is_logistic", [False, True])
+def test_a_model_that_passes_its_test_but_hardly_predicts_is_said_to_be_of_little_use(is_logistic):
+    frame = with_outcome(0.15, rows=3000)
+    frame["y"] = frame["y"] > 0 if is_logistic else frame["y"]
+    run = analysed(frame, regression={"outcome": "y", "pls": 2, "folds": 5})
+    assert run.values["regression_verdict"] != "neither"
+    text = prose(document_of(run), "summary")
+    assert f"No model predicts “y” much better than {'chance' if is_logistic else 'its mean'}" in text
+    assert "predict best" not in text
+    assert "Kein Modell sagt „y“ wesentlich besser" in prose(document_of(run, language="de"), "summary")
+
+
+def test_only_a_model_that_is_built_for_prediction_is_judged_by_its_use():
+    weak = with_outcome(0.15, rows=3000)
+    assert "little use" not in prose(document_of(analysed(weak, regression="y")))
+    assert "little use" in prose(document_of(analysed(weak, "cv", regression="y")), "summary")
+    assert "little use" not in prose(document_of(analysed(with_outcome(3), "cv", regression="y")))

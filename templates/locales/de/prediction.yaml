@@ -40,6 +40,9 @@ verdict:
     components: das Komponentenmodell
     pls: PLS
   no_lead: Der Vorsprung gegenüber dem verbleibenden Modell kann dagegen Zufall sein.
+  weak:
+    cv_r2: "{count:/Das Modell/Kein Modell} sagt {outcome:name} {count:/nicht /}wesentlich besser vorher als der bloße Mittelwert; Vorhersagen für einzelne <rows> sind daher kaum brauchbar."
+    cv_auc: "{count:/Das Modell/Kein Modell} sagt {outcome:name} {count:/nicht /}wesentlich besser vorher als der Zufall; Vorhersagen für einzelne <rows> sind daher kaum brauchbar."
   no_best: Kein einzelnes Modell kann als das beste gelten.
   none: Kein Modell sagt {outcome:name} klar besser vorher als der bloße Mittelwert.
   logistic_units: "{subject} erreicht eine AUC von {auc:r3}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."

@@ -40,6 +40,9 @@ verdict:
     components: the component model
     pls: PLS
   no_lead: Its lead over the remaining model may be noise.
+  weak:
+    cv_r2: "{count:/The model does not predict/No model predicts} {outcome:name} much better than its mean does, so predictions for single <rows> are of little use."
+    cv_auc: "{count:/The model does not predict/No model predicts} {outcome:name} much better than chance, so predictions for single <rows> are of little use."
   no_best: No single model can be said to predict best.
   none: No model predicts {outcome:name} clearly better than its mean does.
   logistic_units: "{subject} reaches an AUC of {auc:r3}, *F*({df1:exact},~{df2:exact})~=~{f:number}, *p*~{p:p}."

@@ -1,6 +1,7 @@
 """Which regression model is better, in words. Only rows left out of the fit may name a winner."""
 
 import math
+from collections.abc import Mapping
 
 import pandas as pd
 
@@ -12,6 +13,8 @@ _OVERLAP_VIF = 1.25
 _NOTABLE_ADVANTAGE = 0.01
 _NOTABLE_OPTIMISM = 0.1
 _EVENTS_PER_TERM = 10
+_OF_USE = {"cv_r2": 0.19, "cv_auc": 0.6}
+"""What a model that is built for prediction must reach. That R² takes a tenth off the error of the mean."""
 
 
 def is_logistic(study: Study) -> bool:
@@ -125,11 +128,13 @@ def out_of_sample(study: Study) -> str:
     alone = _covariates_alone(study, measure)
     kind = "both" if "full" in shown else "components"
     figures = say(f"verdict.held_out.{measure}.{kind}", **shown)
+    # A test can find a relation that is still far too weak to predict by.
+    is_for_prediction = has_pls(study) or is_chosen(study) or study.is_spectrum
+    if is_for_prediction and verdict != "neither" and held_out.max() < _OF_USE[measure]:
+        weak = say(f"verdict.weak.{measure}", **_details(study) | {"count": len(held_out)})
+        return sentences(figures, _pls(study, measure, shown), _rmse(study), weak, alone)
     if has_pls(study):
-        pls = say(
-            f"verdict.pls.{measure}", value=shown["pls"], **shown | {"count": study.values.pls_components}
-        )
-        return sentences(figures, pls, _rmse(study), _ranking(study, held_out), alone)
+        return sentences(figures, _pls(study, measure, shown), _rmse(study), _ranking(study, held_out), alone)
     if kind == "components":
         return sentences(figures, say("verdict.useless") if verdict == "neither" else "", _rmse(study), alone)
     if verdict == "tie" and Values.nested_p not in study.values and study.kept == study.values.rank:
@@ -145,6 +150,13 @@ def out_of_sample(study: Study) -> str:
         _rmse(study),
         alone,
     )
+
+
+def _pls(study: Study, measure: str, shown: Mapping[str, object]) -> str:
+    if not has_pls(study):
+        return ""
+    details = {**shown, "count": study.values.pls_components}
+    return study.say(f"verdict.pls.{measure}", value=shown["pls"], **details)
 
 
 def _ranking(study: Study, held_out: "pd.Series[float]") -> str:
