@@ -15,6 +15,8 @@ from pcareport.workers.second_process import elsewhere
 
 # Without a word joiner, Pango breaks a line inside `.05`.
 _BARE_FRACTION = re.compile(r"(?<![\w.])\.(?=\d)")
+# If only the space that ends a run of text overflows, WeasyPrint breaks that line after its first word.
+_SPACE_BEFORE_TAG = re.compile(r"(?<=[^\s>]) ((?:<(?:a|i|strong|code|span)\b[^<>]*>)+)")
 _FACES = (
     ("Liberation Sans", "normal", "normal", "LiberationSans-Regular.ttf"),
     ("Liberation Sans", "bold", "normal", "LiberationSans-Bold.ttf"),
@@ -41,4 +43,4 @@ def render(document: Document) -> bytes:
         f"report:{each.key}.svg": (typesettable(each.picture.svg), "image/svg+xml")
         for each in document.figures
     }
-    return elsewhere(partial(typeset, page, parts), silent)
+    return elsewhere(partial(typeset, _SPACE_BEFORE_TAG.sub(r"\1 ", page), parts), silent)

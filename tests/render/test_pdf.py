@@ -14,8 +14,9 @@ from PIL import Image
 import pcareport
 from pcareport.render import pdf
 from pcareport.render.pdf_figures import typesettable
-from pcareport.report.document import Figure
+from pcareport.report.document import Figure, Paragraph
 from pcareport.report.figures.marks import write
+from pcareport.report.markup import mark
 from pcareport.report.own_templates import OwnTemplates
 from tests.figures.artists import sketch
 from tests.reports import (
@@ -189,3 +190,12 @@ def test_hebrew_in_a_figure_reads_from_the_right():
         key=lambda points: points[:, 1].max(),
     )
     assert nun[:, 0].max() < yod[:, 0].min() < yod[:, 0].max() == pytest.approx(200, abs=0.1)
+
+
+def test_no_word_stands_alone_where_a_line_ends_just_before_a_reference(report):
+    """Some of these lines fill the page's width to within the space that precedes the reference."""
+    pointer = mark(f"[@{report.figures[0].key}] follows.")
+    lines = (f"Lonely {'word ' * 16}{'i' * count}. {pointer}" for count in range(1, 45))
+    section = replace(report.sections[0], blocks=(*map(Paragraph, lines), report.figures[0]))
+    text = "\n".join(pdf_pages(pdf.render(replace(report, sections=(section,)))))
+    assert len(re.findall("Lonely +word", text)) == 44
