@@ -26,6 +26,7 @@ ALPHA = 0.05
 MOST_ARROWS = 25
 LEADING_IN_TABLES = 30
 _FEWEST_NAMED = 3
+_MOST_SLIPS = 0.05  # of the rows
 _MOST_DOWNLOADED = 5000
 _MOST_TABULATED_COMPONENTS = 24
 _ALL_IN_TABLES_UP_TO = 120
@@ -65,8 +66,12 @@ class Study(ABC):
 
     @property
     def _subjects(self) -> Subjects:
-        labels = self.results.notice("row_labels")
-        repeat = Values.units in self.values or bool(labels and labels.details.get("reason") == "repeated")
+        told = (each.details for each in self.results.notices if each.code == "row_labels")
+        repeats = sum(each["count"] for each in told if each.get("reason") == "repeated")
+        # Among rows that are declared independent, a few repeated labels are slips and no second visits.
+        is_declared = self.spec.dataset.unit is not None and self.spec.dataset.unit_column is None
+        slips = _MOST_SLIPS * self.values.rows_read if is_declared else 0
+        repeat = Values.units in self.values or repeats > slips
         return subjects_of(self.spec, self._variables, rows_repeat=repeat)
 
     @property

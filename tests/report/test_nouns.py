@@ -295,3 +295,10 @@ def test_a_german_count_without_a_gender_precedes_no_noun_that_needs_one(method)
     unfit = re.compile(r"\{(\w+):words\} (?:\w+ )?\{\1:/(?:\w+ )?(?:<row|<variable|Faktor|Wert|Paar|Item)")
     keys = (key for key in entries("de") if not key.startswith("variant."))
     assert [key for key in keys if unfit.search(wording_of("de", method, key))] == []
+
+
+@pytest.mark.parametrize(("unit", "noun"), [({"unit": "none"}, "Personen"), ({}, "Beobachtungen")])
+def test_rows_that_are_declared_independent_are_people_even_if_a_label_repeats(unit, noun):
+    data = factor_data(2, 3).assign(id=[f"P{number % 199}" for number in range(200)])
+    report = document(data, dataset={"kind": "questionnaire", "id": "id", **unit}, language="de")
+    assert f"200 {noun}" in prose(report, "data")
