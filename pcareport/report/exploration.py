@@ -116,7 +116,8 @@ def _wordings(study: Study, names: pd.Index) -> list[str]:
     if not wording:
         return []
     return _texts(
-        "" if name not in wording else name if study.has_short_wording else wording[name] for name in names
+        "" if name not in wording else name if name in study.say.worded_alone else wording[name]
+        for name in names
     )
 
 

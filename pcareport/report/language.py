@@ -22,6 +22,7 @@ placeholders, such as `{count:words} {count:/component holds/components hold} {s
 | `{x:labels}`         | a list of such names                                          |
 | `{x:coding}`         | `“never” = 1; “often” = 2`, from pairs of answer and number   |
 | `{x:/is/are}`        | the first form if `x` is 1 or a list of one, else the second  |
+| `{x:2/both/all}`     | the same for 2, where there are never fewer                   |
 | `{x:term.rule}`      | the entry `rule.<x>`                                          |
 | `{=0.05}`            | `.05` or `0,05`: a fixed number below 1, in the report's style|
 
@@ -37,7 +38,7 @@ import functools
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from importlib.resources import files
 from numbers import Integral
@@ -104,7 +105,12 @@ def placeholders(wording: str) -> set[str]:
     styles = ((name, re.sub(r"^words\..*", "words", style)) for name, style in _PLACEHOLDER.findall(wording))
     found = {f"{{{name}:{_SAME_STYLES.get(style, style)}}}" for name, style in styles}
     references = {f"[@{span.reference}]" for span in spans(wording) if span.reference}
-    return {re.sub(r":(/.*/.*)?\}", "}", each) for each in found} | references
+    return {re.sub(r":(2?/.*/.*)?\}", "}", each) for each in found} | references
+
+
+def _is_code(name: str) -> bool:
+    """Whether a column's name can stand in a sentence without quotation marks."""
+    return bool(_CODE.fullmatch(name) or _SYMBOL.fullmatch(name))
 
 
 def _relation(value: float, shown: float) -> str:
@@ -152,6 +158,10 @@ class Language:
     subjects: Subjects = field(default_factory=Subjects)
     kept_count: int = 2
     """The number of components, which any entry can ask for to choose between singular and plural."""
+    worded_alone: Collection[str] = ()
+    """The columns whose wording needs no name despite `with_names`, since figures have room for it."""
+    axes: Collection[str] = ()
+    """Names such as PC1, which stay without quotation marks in any company."""
 
     def __call__(self, key: str, /, **details: Any) -> str:
         """The entry with its placeholders filled. Filled-in text is never read for placeholders again."""
@@ -163,13 +173,16 @@ class Language:
             if fixed := match["fixed"]:
                 return self.r(float(fixed), len(fixed) - 2)
             name, style = match[1], match[2] or ""
-            text = self._styled(details[name], style)
+            text = (
+                self._among(details[name], labels) if style == "label" else self._styled(details[name], style)
+            )
             opens_sentence = not plain(match.string[: match.start()]) and style.startswith(("words", "/"))
             return text[:1].upper() + text[1:] if opens_sentence else text
 
         variant = f"variant.{self.method}.{key}"
         own = self.own_entries.get(variant if variant in entries(self.code) else key)
         wording = wording_of(self.code, self.method, key) if own is None else own
+        labels = [details[name] for name, style in _PLACEHOLDER.findall(wording) if style == "label"]
         return _TO_FILL.sub(fill, self._nouns.agreeing(wording))
 
     @functools.cached_property
@@ -192,10 +205,10 @@ class Language:
         return self(key, labels=self.row_labels(row_labels))
 
     def _styled(self, value: Any, style: str) -> str:
-        if style.startswith("/"):
-            _, one, other = style.split("/", 2)
-            is_one = (len(value) if isinstance(value, Sized) else value) == 1
-            return self._nouns.filled(one if is_one else other)
+        if style.startswith(("/", "2/")):
+            number, first, other = style.split("/", 2)
+            is_first = (len(value) if isinstance(value, Sized) else value) == int(number or 1)
+            return self._nouns.filled(first if is_first else other)
         if style.startswith("term."):
             return self(f"{style.removeprefix('term.')}.{value}")
         if style.startswith("words."):
@@ -274,17 +287,28 @@ class Language:
         return set_off(str(name)) if _CODE.fullmatch(str(name)) else self("format.quoted", text=str(name))
 
     def labels(self, names: Sequence[Any]) -> str:
-        return self.list([self.label(name) for name in names])
+        has_words = self._has_words(names)
+        return self.list([self._quoted(name) if has_words else self.label(name) for name in names])
 
-    def name(self, column: str) -> str:
+    def _among(self, name: Any, names: Sequence[Any]) -> str:
+        """The labels of one sentence are quoted alike."""
+        return self._quoted(name) if self._has_words(names) else self.label(name)
+
+    def _has_words(self, names: Sequence[Any]) -> bool:
+        return not all(_CODE.fullmatch(str(name)) for name in names)
+
+    def _quoted(self, name: Any) -> str:
+        return self.label(name) if name in self.axes else self("format.quoted", text=str(name))
+
+    def name(self, column: str, *, quoted: bool = False) -> str:
+        """If `quoted`, even a column such as A1 stands in quotation marks."""
         wording = self.wording.get(column, column).removeprefix(self._stem).rstrip(".") or column
-        if column not in self.wording:
-            return column if _SYMBOL.fullmatch(column) else self.label(column)
-        if not self.with_names:
-            return self.label(wording)
-        if _CODE.fullmatch(column):
-            return f"{set_off(column)}\u00a0{self('format.quoted', text=wording)}"
-        return self.label(f"{set_off(column)}: {wording}")
+        if column in self.wording and self.with_names and column not in self.worded_alone:
+            if _is_code(column) and not quoted:
+                return f"{set_off(column)}\u00a0{self('format.quoted', text=wording)}"
+            return self.label(f"{set_off(column)}: {wording}")
+        text = wording if column in self.wording else column
+        return set_off(text) if _is_code(text) and not quoted else self("format.quoted", text=text)
 
     @functools.cached_property
     def _stem(self) -> str:
@@ -308,7 +332,15 @@ class Language:
         return set_off(label) if re.fullmatch(r"#?[\d.-]+", label) else self.label(label)
 
     def names(self, columns: Sequence[str]) -> str:
-        return self.list([self.name(column) for column in columns])
+        shown = len(columns) if len(columns) <= MOST_IN_LIST else MOST_IN_LIST - 2
+        # Those that are only counted have no say in the quotation marks.
+        return self.list([*self.alike(columns[:shown]), *columns[shown:]])
+
+    def alike(self, columns: Sequence[str]) -> Sequence[str]:
+        """The names of columns that stand side by side: all in quotation marks, if any has to be."""
+        quoted = [self.name(column, quoted=True) for column in columns]
+        own = [self.name(column) for column in columns]
+        return quoted if set(own) & set(quoted) else own
 
     def coding(self, pairs: Sequence[Sequence[Any]]) -> str:
         numbers = (self("format.no_number") if number is None else self.exact(number) for _, number in pairs)

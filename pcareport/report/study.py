@@ -1,6 +1,7 @@
 """A run as the sections see it: results and spec, and the views of them that several sections share."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -58,6 +59,8 @@ class Study(ABC):
             method,
             self._subjects,
             self.kept,
+            worded_alone=self._worded_alone,
+            axes=frozenset(self.mapped_loadings.columns),
         )
 
     @cached_property
@@ -250,9 +253,8 @@ class Study(ABC):
         """The first variables, each with its number as judged by the limits, and how many more there are."""
         say = self.say
         named = shortlist(loadings, most)
-        parts = [
-            f"{say.name(str(name))}\u00a0({say.r(Judged(value, *limits))})" for name, value in named.items()
-        ]
+        names = zip(say.alike(list(named.index)), named, strict=True)
+        parts = [f"{name}\u00a0({say.r(Judged(value, *limits))})" for name, value in names]
         rest = len(loadings) - len(named)
         return say.list([*parts, self.more(rest, more)] if rest else parts)
 
@@ -267,19 +269,31 @@ class Study(ABC):
 
     def short(self, columns: Iterable[str]) -> list[str]:
         """Names for figures. Long wordings often start alike, so the columns' own names serve instead."""
-        wording = self.say.wording if self.has_short_wording else {}
-        return [wording.get(name, name) for name in columns]
+        wording = self.results.provenance["wording"]
+        return [wording[name] if name in self._worded_alone else name for name in columns]
 
     def full(self, columns: Iterable[str]) -> list[str]:
         """Names for tables, which also say what the figures call a column."""
-        form = "{wording}" if self.has_short_wording else "{set_off} ({name})"
         wording = self.say.wording
         return [
-            form.format(wording=wording[name], set_off=set_off(wording[name]), name=name)
-            if name in wording
-            else name
+            f"{set_off(wording[name])} ({name})"
+            if name in wording and name not in self._worded_alone
+            else wording.get(name, name)
             for name in columns
         ]
+
+    @cached_property
+    def _worded_alone(self) -> frozenset[str]:
+        """The variables go by their wording all or not at all, but any other column by its own merit."""
+        wording = self.results.provenance["wording"]
+        if self.has_short_wording:
+            return frozenset(wording)
+        uses = Counter(wording.values())
+        return frozenset(
+            name
+            for name in wording.keys() - set(self._variables)
+            if uses[wording[name]] == 1 and text_width(wording[name]) <= _LONGEST_FIGURE_NAME
+        )
 
     @cached_property
     def has_short_wording(self) -> bool:

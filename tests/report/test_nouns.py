@@ -14,7 +14,7 @@ from pcareport.report.markup import plain
 from pcareport.report.nouns import Subjects
 from pcareport.spec.kind import spectral_axis
 from pcareport.spec.nouns import read_noun
-from tests.reports import QUICK, document, document_of, exhibit, factor_data, prose, readable
+from tests.reports import QUICK, document, document_of, exhibit, factor_data, prose, readable, svg_texts
 
 GENERAL = re.compile(r"(?i)(?<![<\w{@.:\ufdd4])(?:rows?|variables?)\b|zeile|variable(?![\w:|]*[>|}])")
 OTHER_VARIABLES = re.compile(
@@ -302,3 +302,20 @@ def test_rows_that_are_declared_independent_are_people_even_if_a_label_repeats(u
     data = factor_data(2, 3).assign(id=[f"P{number % 199}" for number in range(200)])
     report = document(data, dataset={"kind": "questionnaire", "id": "id", **unit}, language="de")
     assert f"200 {noun}" in prose(report, "data")
+
+
+def test_the_variables_of_a_list_are_quoted_alike():
+    text = prose(document(factor_data(1, 3, names=["NOx(GT)", "NO2(GT)", "RH"]), components=1), "summary")
+    assert ("“NOx(GT)”" in text, "“NO2(GT)”" in text) == (True, True)
+    assert "“" not in prose(document(factor_data(1, 3, names=["A1", "A2", "TRU"]), components=1), "summary")
+
+
+def test_a_grouping_keeps_its_short_label_among_items_with_long_ones():
+    data = factor_data(2, 3).assign(sex=["f", "m"] * 100, agegp3=["young"] * 100 + ["old"] * 100)
+    labels = {
+        f"v{number}": f"Item {number} has a wording that no figure has room for" for number in range(1, 7)
+    }
+    labels |= {"sex": "Geschlecht", "agegp3": "Altersgruppe"}
+    report = document(data, dataset={"groups": ["sex", "agegp3"], "labels": labels}, language="de")
+    assert {"Geschlecht", "Altersgruppe"} <= set(svg_texts(exhibit(report, "row_map").picture.svg))
+    assert ("„Geschlecht“" in prose(report), "agegp3" in all_words(report)) == (True, False)

@@ -241,3 +241,15 @@ def test_a_number_after_a_hebrew_name_keeps_its_order_in_the_pdf():
     data = factor_data(1, 3, names=["a", "b", "שלום"]) * [1, 1, -1]
     first_page = pdf_pages(render(document(data, report={"sections": "components"})))[0]
     assert "שלום(−." in squeezed(first_page)
+
+
+@pytest.mark.parametrize(("settings", "has_ellipses"), [({}, False), ({"outlines": "ellipses"}, True)])
+def test_ellipses_that_would_dwarf_the_rows_give_way_to_hulls(settings, has_ellipses):
+    data = (
+        factor_data(2, 3, rows=12)
+        .add(np.tile([20, -20], 6), axis="index")
+        .assign(g=np.repeat(list("abc"), 4))
+    )
+    report = document(data, dataset={"groups": "g"}, components=2, report=settings)
+    note = exhibit(report, "row_map").note
+    assert ("ellipse" in note, report.language("note.hulls") in note) == (has_ellipses, not has_ellipses)

@@ -6,6 +6,7 @@ from pcareport.report.citations import cited_works
 from pcareport.report.language import Language, entries, placeholders
 from pcareport.report.lettering import stand_ins
 from pcareport.report.markup import plain, spans
+from pcareport.results import Notice
 
 ENGLISH, GERMAN = Language("en"), Language("de")
 
@@ -78,3 +79,22 @@ def test_a_reference_links_to_its_doi():
     (link,) = (span for span in spans(reference) if span.link)
     assert link.text == "https://doi.org/10.1890/0012-9658(2001)082[0290:FMMTCD]2.0.CO;2"
     assert link.link == "https://doi.org/10.1890/0012-9658(2001)082%5B0290:FMMTCD%5D2.0.CO;2"
+
+
+def test_the_labels_of_a_sentence_are_quoted_alike_but_an_axis_is_not():
+    say = Language("en", axes=("CCA2",))
+    text = say("eigenaxes.levels", term="soil", axis="CCA2", low="Barepeat", high="Sphagn2")
+    assert ("“Barepeat”" in text, "“Sphagn2”" in text, "“CCA2”" in text) == (True, True, False)
+    assert say.labels(["Sphagn1", "Sphagn2"]) == "Sphagn1 and Sphagn2"
+    assert say.labels(["Litter", "Sphagn2", "CCA2"]) == "“Litter”, “Sphagn2” and CCA2"
+
+
+def test_two_inseparable_components_have_no_neighbours_among_them():
+    def told(say, count):
+        components = [f"PC{number + 1}" for number in range(count)]
+        return say.notice(Notice("inseparable_components", {"reason": "within", "components": components}))
+
+    assert "study, they could mix" in told(ENGLISH, 2)
+    assert "study, neighbours among them could mix" in told(ENGLISH, 3)
+    assert "könnten sie sich vermischen" in told(GERMAN, 2)
+    assert "könnten sich benachbarte vermischen" in told(GERMAN, 3)

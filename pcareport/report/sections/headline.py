@@ -9,7 +9,7 @@ from pcareport.report.study import Study
 
 
 def notices(study: Study) -> Items:
-    say = study.say if study.has_short_wording else replace(study.say, wording={})
+    say = replace(study.say, wording={name: study.say.wording[name] for name in study.say.worded_alone})
     # Alerts have opened the report.
     others = (each for each in study.results.notices if study.detail.tells(each) and not is_alert(each))
     return Items(tuple(about_this_batch(study, say, each) for each in others), "notices")

@@ -1,5 +1,7 @@
 """What high scores on a component or an axis mean, in a sentence without numbers."""
 
+from collections.abc import Iterator
+
 import pandas as pd
 
 from pcareport.report.study import Study
@@ -7,7 +9,7 @@ from pcareport.report.study import Study
 
 def portrait(study: Study, component: str, members: "pd.Series[float]", most: int) -> str:
     """`members` are the signed variables that mark it, the strongest first; each side names so many."""
-    high, low = (_named(study, side.index, most) for side in (members[members > 0], members[members < 0]))
+    high, low = _named(study, [members.index[members > 0], members.index[members < 0]], most)
     sides = "both" if high and low else "high" if high else "low"
     manner = "amounts" if study.kind == "community" else "values"
     return study.say(
@@ -22,8 +24,11 @@ def spectral_portrait(study: Study, component: str, peak: str | None, trough: st
     )
 
 
-def _named(study: Study, names: pd.Index, most: int) -> str:
+def _named(study: Study, sides: list[pd.Index], most: int) -> Iterator[str]:
     # Naming the last one is shorter than counting it.
-    if len(names) <= most + (most > 1):
-        return study.say.names(list(names))
-    return study.say.list([*map(study.say.name, names[:most]), study.more(len(names) - most, "with_more")])
+    shown = [list(names if len(names) <= most + (most > 1) else names[:most]) for names in sides]
+    columns = [name for names in shown for name in names]
+    called = dict(zip(columns, study.say.alike(columns), strict=True))
+    for names, first in zip(sides, shown, strict=True):
+        rest = [study.more(len(names) - len(first), "with_more")] if len(first) < len(names) else []
+        yield study.say.list([*(called[name] for name in first), *rest])

@@ -91,7 +91,7 @@ notice:
     standardisiert werden (standardization: zscore).
   inseparable_components:
     within: >-
-      {components:list} lassen sich nicht sicher voneinander trennen: In einer anderen Stichprobe könnten sich benachbarte
+      {components:list} lassen sich nicht sicher voneinander trennen: In einer anderen Stichprobe könnten {components:2/sie sich/sich benachbarte}
       vermischen oder die Plätze tauschen. Sie sollten eher gemeinsam als einzeln interpretiert werden.
     boundary: >-
       {components:list}, die letzte beibehaltene und die erste verworfene Komponente, lassen sich nicht sicher trennen:

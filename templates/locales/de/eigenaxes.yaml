@@ -41,7 +41,7 @@ eigenaxes:
     both: "{axis:label} steigt mit {rising} und fällt mit {falling}."
     rising: "{axis:label} steigt mit {rising}."
     falling: "{axis:label} fällt mit {falling}."
-  levels: Unter den Stufen von {term:name} liegt {low:name} auf {axis:label} am tiefsten und {high:name} am höchsten.
+  levels: Unter den Stufen von {term:name} liegt {low:label} auf {axis:label} am tiefsten und {high:label} am höchsten.
   coordinate: Koordinate
   fit: Erklärt
   term: Term

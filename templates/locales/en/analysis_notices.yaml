@@ -81,7 +81,7 @@ notice:
     If the <variables> have different units, they should be standardized (standardization: zscore).
   inseparable_components:
     within: >-
-      {components:list} cannot be told apart reliably: in a repeat of the study, neighbours among them could mix or swap.
+      {components:list} cannot be told apart reliably: in a repeat of the study, {components:2/they/neighbours among them} could mix or swap.
       They are better read together than one by one.
     boundary: >-
       {components:list}, the last component kept and the first one left out, cannot be told apart reliably:

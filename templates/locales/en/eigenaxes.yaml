@@ -41,7 +41,7 @@ eigenaxes:
     both: "{axis:label} rises with {rising}, and falls with {falling}."
     rising: "{axis:label} rises with {rising}."
     falling: "{axis:label} falls with {falling}."
-  levels: Among the levels of {term:name}, {low:name} lies lowest on {axis:label} and {high:name} highest.
+  levels: Among the levels of {term:name}, {low:label} lies lowest on {axis:label} and {high:label} highest.
   coordinate: Coordinate
   fit: Explained
   term: Term

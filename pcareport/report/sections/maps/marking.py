@@ -18,6 +18,7 @@ MOST_DRAWN = MOST_COLOURS
 _MOST_SHAPES = 7
 _MOST_OUTLINES = 8
 _FEWEST_FOR_ELLIPSE = 4
+_MOST_STRETCH = 2
 
 
 def categories(study: Study) -> list[Category]:
@@ -86,8 +87,18 @@ def outlines(study: Study) -> str:
     if kind is None and Tables.path_places in study.tables:
         return "none"
     is_community = study.spec.dataset.kind == "community"
-    kind = kind or ("hulls" if is_community else "ellipses")
+    kind = kind or ("hulls" if is_community or _would_ellipses_dwarf_rows(study) else "ellipses")
     return "ellipses" if kind == "hulls" and not _has_members(study) else kind
+
+
+def _would_ellipses_dwarf_rows(study: Study) -> bool:
+    """Those of a few rows that lie far apart can stretch a map until the rows huddle in its middle."""
+    axes, known = list(study.mapped_loadings.columns[:2]), study.tables.get(Tables.group_covariances, ())
+    if not (_has_members(study) and f"{axes[0]}:{axes[-1]}" in known and axes[1:]):
+        return False
+    centres, rows = study.tables.group_map.loc[study.groups, axes], study.tables.row_map[axes].to_numpy()
+    whole = np.vstack([rows, *_ellipses(study, axes, np.ones(2), centres.to_numpy())])
+    return bool((np.ptp(whole, axis=0) > _MOST_STRETCH * np.ptp(rows, axis=0)).any())
 
 
 def _ellipses(study: Study, axes: Sequence[str], stretch: Vector, centres: Matrix) -> list[Matrix]:
