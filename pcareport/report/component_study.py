@@ -102,16 +102,15 @@ class ComponentStudy(Study):
         )
 
     @property
-    def most_described(self) -> int:
-        """Of the variables at each end of a component, in its own paragraph."""
-        return self.most_named(6 if self.kept <= 6 else 3)
+    def usually_named(self) -> int:
+        return 6 if self.kept <= 6 else 3
 
-    def named(self, component: str) -> list[list[str]]:
+    def named(self, component: str, most: int) -> list[list[str]]:
         if self.is_spectrum:
             return [[band] for band in self.bands(component) if band]
         if (members := self.members(component)).empty:
             return [[str(self.pattern[component].abs().idxmax())]]
-        return [*ends(members, self.most_described), *ends(self.telling_members(component), MOST_PORTRAYED)]
+        return [*ends(members, most), *ends(self.telling_members(component), min(most, MOST_PORTRAYED))]
 
     @property
     def may_form_scales(self) -> bool:

@@ -26,7 +26,6 @@ from pcareport.spec.kind import Kind
 ALPHA = 0.05
 MOST_ARROWS = 25
 LEADING_IN_TABLES = 30
-_FEWEST_NAMED = 3
 _MOST_SLIPS = 0.05  # of the rows
 _MOST_DOWNLOADED = 5000
 _MOST_TABULATED_COMPONENTS = 24
@@ -191,20 +190,27 @@ class Study(ABC):
         """Whether the variables lie along a scale, such as wavelengths."""
         return self.kind == "spectra"
 
-    def named(self, component: str) -> list[list[str]]:
-        """The variables by which the text describes a kept component, in lists with the strongest first."""
+    def named(self, component: str, most: int) -> list[list[str]]:
+        """The variables by which the text describes a kept component: so many of each end, in order."""
         return []
 
-    def most_named(self, usual: int) -> int:
-        """How many variables the text names at each end of a component. A cut table must hold them all."""
-        if self._are_all_tabulated:
-            return usual
-        return min(usual, max(_FEWEST_NAMED, LEADING_IN_TABLES // (2 * max(self.kept, 1))))
+    @property
+    def usually_named(self) -> int:
+        return 3
 
-    def named_on(self, axes: Iterable[str]) -> list[str]:
-        """From each of their lists in turn."""
+    @cached_property
+    def most_named(self) -> int:
+        """For each end of a component. They are fewer than usual where a cut table can then hold them all."""
+        if self._are_all_tabulated:
+            return self.usually_named
+        counts = range(self.usually_named, 0, -1)
+        fitting = (most for most in counts if len(self.named_on(self.components, most)) <= LEADING_IN_TABLES)
+        return next(fitting, self.usually_named)
+
+    def named_on(self, axes: Iterable[str], most: int) -> list[str]:
+        """From each of their ends in turn."""
         kept = set(self.tabulated_components)
-        lists = (names for axis in axes if axis in kept for names in self.named(axis))
+        lists = (names for axis in axes if axis in kept for names in self.named(axis, most))
         return list(dict.fromkeys(name for turn in zip_longest(*lists) for name in turn if name is not None))
 
     def leading(self, count: int, loadings: pd.DataFrame) -> list[str]:
@@ -213,7 +219,7 @@ class Study(ABC):
         They are in the data's order. In a spectrum the largest would all be neighbours, so evenly spaced
         ones stand for the rest.
         """
-        named = [name for name in self.named_on(loadings.columns) if name in loadings.index]
+        named = [name for name in self.named_on(loadings.columns, self.most_named) if name in loadings.index]
         if self.is_spectrum:
             first = loadings.iloc[:, :3]
             peaks = list(dict.fromkeys([*first.idxmax(), *first.idxmin(), *named]))[: count - 2]
@@ -235,7 +241,7 @@ class Study(ABC):
         if self._are_all_tabulated:
             return self._variables
         axes = self.tabulated_components or list(self.mapped_loadings.columns)
-        return self.leading(max(LEADING_IN_TABLES, len(self.named_on(axes))), self.mapped_loadings[axes])
+        return self.leading(LEADING_IN_TABLES, self.mapped_loadings[axes])
 
     @property
     def tabulated_components(self) -> list[str]:

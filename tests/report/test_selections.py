@@ -52,9 +52,9 @@ def test_the_table_of_loadings_has_the_variables_that_the_text_names(count, rota
     report = document(genes(count), dataset={"kind": "omics"}, **spec, **STANDARD)
     described = prose(report, "components").split("\n")[2 : 2 + count]
     names = set(re.findall(r"\bg\d+\b", " ".join([*described, prose(report, "summary")])))
-    assert len(names) >= 6 * count
+    assert len(names) >= 4 * count
     assert names <= rows_of(report, "loadings")
-    assert len(rows_of(report, "loadings")) == max(30, len(names))
+    assert len(rows_of(report, "loadings")) == 30
 
 
 @pytest.mark.parametrize(

@@ -38,14 +38,17 @@ def _brief_meaning(study: ComponentStudy, component: str) -> str:
         return study.say("meaning.unclear", component=study.names.introduced(component))
     return sentences(
         portrait(
-            study, component, telling, most=MOST_PORTRAYED if study.has_short_wording or study.kept < 3 else 1
+            study,
+            component,
+            telling,
+            most=min(MOST_PORTRAYED, study.most_named) if study.has_short_wording or study.kept < 3 else 1,
         ),
         _missing_among(study, members.index),
     )
 
 
 def _full_meaning(study: ComponentStudy, component: str) -> str:
-    description = _description(study, component, most=study.most_described)
+    description = _description(study, component, most=study.most_named)
     if study.is_spectrum:
         return sentences(description, _extreme_rows(study, component))
     if study.members(component).empty and _only_source(study, component).empty:

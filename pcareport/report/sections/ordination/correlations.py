@@ -22,8 +22,12 @@ class CorrelatedStudy(Study):
             return pd.DataFrame(columns=axes, dtype=float)
         return self.tables.variable_correlations.dropna()
 
-    def named(self, component: str) -> list[list[str]]:
-        return ends(_strong(self, component), self.most_named(_MOST_NAMED))
+    @property
+    def usually_named(self) -> int:
+        return _MOST_NAMED
+
+    def named(self, component: str, most: int) -> list[list[str]]:
+        return ends(_strong(self, component), most)
 
 
 def _strong(study: Study, axis: str) -> "pd.Series[float]":
@@ -41,10 +45,9 @@ def meanings(study: Study, axes: list[str], *, brief: bool = True) -> list[str]:
 def _meaning(study: Study, axis: str, brief: bool) -> str:
     say, salient, strong = study.say, study.spec.report.salient, _strong(study, axis)
     if brief and len(strong):
-        return portrait(study, axis, strong, _MOST_NAMED - 1)
+        return portrait(study, axis, strong, min(_MOST_NAMED - 1, study.most_named))
     rising, falling = (
-        study.listed(side, study.most_named(_MOST_NAMED), "with_more")
-        for side in (strong[strong > 0], strong[strong < 0])
+        study.listed(side, study.most_named, "with_more") for side in (strong[strong > 0], strong[strong < 0])
     )
     kind = "both" if rising and falling else "rising" if rising else "falling" if falling else "none"
     return say(

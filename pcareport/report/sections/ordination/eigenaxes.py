@@ -20,7 +20,6 @@ from pcareport.results import Values
 from pcareport.spec.methods.ca import scaling_of
 
 _MOST_CONSTRAINED_LISTED = 12
-_MOST_NAMED = 3
 
 
 class EigenStudy(Study):
@@ -35,11 +34,16 @@ class EigenStudy(Study):
         sides = np.sign(self.tables.variable_coordinates - self.centre)
         return pd.DataFrame(sides * np.sqrt(self.tables.variable_contributions / 100))
 
-    def named(self, component: str) -> list[list[str]]:
+    @cached_property
+    def most_named(self) -> int:
+        """The text describes so few axes that a table has room for the usual number."""
+        return self.usually_named
+
+    def named(self, component: str, most: int) -> list[list[str]]:
         """Those that contribute most at the low end and at the high one, if over half the average share."""
         roots = self.mapped_loadings[component]
         marking = roots[roots**2 * len(roots) > 0.5]
-        return [list(side[side > 0].nlargest(_MOST_NAMED).index) for side in (-marking, marking)]
+        return [list(side[side > 0].nlargest(most).index) for side in (-marking, marking)]
 
     @property
     def variables_as_points(self) -> bool:

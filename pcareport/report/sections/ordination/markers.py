@@ -41,7 +41,7 @@ def _beyond_summary(study: EigenStudy, axes: list[str]) -> list[str]:
 
 
 def _ends(study: EigenStudy, axis: str) -> str:
-    low, high = study.named(axis)
+    low, high = study.named(axis, study.most_named)
     kind = "both" if low and high else "low" if low else "high"
     is_free = study.constrained_axes and axis not in study.constrained_axes
     return sentences(
@@ -132,9 +132,9 @@ def _by_axis(study: EigenStudy, table: pd.DataFrame, group: str) -> list[Column]
 def _variables_table(study: EigenStudy, axes: list[str]) -> Table:
     say, tables, roots = study.say, study.tables, study.mapped_loadings[axes]
     marking = int(((roots**2).max(axis=1) * len(roots) > 1).sum())
-    count = min(max(marking, _FEWEST_LINES, len(study.named_on(axes))), LEADING_IN_TABLES)
+    count = min(max(marking, _FEWEST_LINES, len(study.named_on(axes, study.most_named))), LEADING_IN_TABLES)
     has_all = study.detail.is_full or study.is_for_download
-    names = study.tabulated if has_all else study.leading(count, roots)
+    names = study.leading(len(study.tabulated) if has_all else count, roots)
     places = tables.variable_coordinates.loc[names, axes].sort_values(axes[0], kind="stable")
     shares = tables.variable_contributions.loc[places.index, axes] / 100
     columns = [
