@@ -219,6 +219,8 @@ class Study(ABC):
         They are in the data's order. In a spectrum the largest would all be neighbours, so evenly spaced
         ones stand for the rest.
         """
+        if len(loadings) <= count:
+            return list(loadings.index)
         named = [name for name in self.named_on(loadings.columns, self.most_named) if name in loadings.index]
         if self.is_spectrum:
             first = loadings.iloc[:, :3]

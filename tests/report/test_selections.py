@@ -74,3 +74,9 @@ def test_the_table_and_the_triplot_of_the_same_two_axes_choose_alike():
     drawn = {text for text in svg_texts(figure.picture.svg) if re.fullmatch(r"g\d+", text)}
     assert named(report) <= drawn <= rows_of(report, "variable_coordinates")
     assert "15 species of 27 that lead in this plane" in figure.note
+
+
+def test_a_table_with_room_for_a_whole_spectrum_lacks_no_wavelength():
+    spec = {"method": "rda", "design": {"terms": ["wet", "warm"]}}
+    report = document(community(40), dataset={"kind": "spectra"}, **spec)
+    assert len(rows_of(report, "variable_coordinates")) == 40
