@@ -150,8 +150,8 @@ class ReportSpec(SpecSection):
     """Whether the rows are also mapped in the plane where the groups differ most; by default unless `axes` is
     given."""
     outlines: Annotated[Literal["ellipses", "hulls", "none"] | None, Expect("a kind of outline")] = None
-    """What encloses each group on a map. Unset, it is none among paths, hulls for a community, and else
-    ellipses."""
+    """What encloses each group on a map. Unset, it is none among paths, hulls for a community or where
+    ellipses would dwarf the rows, and else ellipses."""
     paths: Annotated[Literal["units", "groups", "all", "none"] | None, Expect("a kind of path")] = None
     """Whether the [paths](report.md#maps) through time follow each unit, each group's mean, or the mean of
     all rows."""

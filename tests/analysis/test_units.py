@@ -15,7 +15,7 @@ from pcareport.stats.regrouping import common_sizes
 from pcareport.stats.unit_anova import anova_of_units
 from pcareport.stats.units import Units
 from pcareport.verification import verify
-from tests.reports import document_of, prose
+from tests.reports import document_of, exhibit, prose
 
 # Potthoff and Roy's (1964) distances at four ages, from nlme's Orthodont: six boys and five girls.
 GROWTH = np.array(
@@ -234,3 +234,11 @@ def test_a_few_who_were_asked_again_are_still_compared_with_themselves():
     found = run(frame, {"unit": "pond", "groups": "visit"})
     assert found.values["unit_schemes"] == {"visit": "within"}
     assert found.tables["group_effects"]["df2"].iloc[0] == 7
+
+
+def test_no_note_speaks_of_tests_that_too_few_units_left_out():
+    keys = {"unit": "pond", "groups": "dose", "supplementary": "depth"}
+    document = document_of(run(ponds(2, 40), keys, compare="dose"))
+    assert "no permutation test, because the groups have too few units" in prose(document)
+    notes = " ".join(exhibit(document, key).note for key in ("group_effects", "supplementary"))
+    assert [word for word in ("adjusted", "permutations", "the test") if word in notes] == []

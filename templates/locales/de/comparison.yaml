@@ -7,6 +7,7 @@ solutions:
   noise: Die Ladungen der Gesamtstichprobe sehen wie Rauschen aus, daher sagt dieser Vergleich wenig aus.
   test: Weil sich kleine Gruppen schon durch Zufall unterscheiden, wurden die <rows> außerdem {compared_permutations}-mal zufällig neu gruppiert. Nach einer Prokrustes-Rotation erreichen die tatsächlichen Gruppen eine mittlere Kongruenz von {real} mit ihren gemeinsamen Ladungen, zufällige Gruppen gleicher Größe eine von {chance}.
   untested: Ein Permutationstest entfällt, weil die Lösung zu wenig unerklärt lässt oder sich nicht für genügend zufällige Gruppen schätzen ließ.
+  too_few_units: Ein Permutationstest entfällt, weil die Gruppen zu wenige Einheiten haben.
   sampled: Der Test beruht auf einer Zufallsstichprobe von {compared_rows} <rows:dat>.
   paired: Da {count} {count:/Einheit mehrere <rows> hat/Einheiten mehrere <rows> haben}, wurden die <rows> einer Einheit gemeinsam umgruppiert.
   independent: Der Test setzt voraus, dass die <rows> voneinander unabhängig sind.

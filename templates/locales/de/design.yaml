@@ -100,9 +100,9 @@ design:
     dispersion: Die Streuungen wurden durch Permutation an den Abständen zu den Zentroiden der Stufen verglichen (Anderson, 2006), mit einer Korrektur für kleine Gruppen (Stier et al., 2013).
     pairs: Paare von Stufen wurden mit der Holm-Korrektur verglichen (Holm, 1979).
   groups:
-    found: In allen Dimensionen zusammen unterscheiden sie sich jedoch (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
-    doubtful: In allen Dimensionen zusammen unterscheiden sie sich (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}), womöglich aber nur in ihrer Streuung (robustes *p*~{p_robust:p}).
-    hidden: In allen Dimensionen zusammen (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}) unterscheiden sie sich erst signifikant, wenn ungleiche Streuungen zugelassen werden (robustes *p*~{p_robust:p}).
+    found: In allen Dimensionen zusammen unterscheiden sich die Gruppen jedoch (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
+    doubtful: In allen Dimensionen zusammen unterscheiden sich die Gruppen (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}), womöglich aber nur in ihrer Streuung (robustes *p*~{p_robust:p}).
+    hidden: In allen Dimensionen zusammen (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}) unterscheiden sich die Gruppen erst signifikant, wenn ungleiche Streuungen zugelassen werden (robustes *p*~{p_robust:p}).
     none: Auch in allen Dimensionen zusammen ist der Unterschied nicht signifikant (PERMANOVA, *R*²~=~{r2:r3}, *p*~{p:p}).
     as_term: Das besagt nichts über weitere Dimensionen; die Tests der Terme erfassen alle.
     untested: In weiteren Dimensionen können sie sich dennoch unterscheiden.

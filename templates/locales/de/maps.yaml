@@ -68,9 +68,10 @@ note:
   centres: Große offene Symbole sind die Gruppenmittel.
   ellipses: Eine Ellipse enthielte bei Normalverteilung 95~% der <rows> einer Gruppe; sie ist kein Konfidenzbereich für den Mittelwert.
   no_ellipse: Gruppen mit weniger als {fewest:words} <rows:dat> haben keine.
-  eta2: "η²: Anteil der Varianz der Komponente, der zwischen den Gruppen liegt. Die *p*-Werte sind nicht korrigiert."
+  eta2: "η²: Anteil der Varianz der Komponente, der zwischen den Gruppen liegt."
   largest_groups: Gezeigt sind die {shown} größten von {count} Gruppen.
   supplementary: "*R*²: Anteil der Varianz der Zusatzvariablen, den {kept_count:/die Komponente erklärt/alle beibehaltenen Komponenten zusammen erklären}."
+  unadjusted: Die *p*-Werte sind nicht korrigiert.
   permutation_p: "*p* beruht auf {count} Permutationen."
   f_p: "*p* beruht auf der *F*-Verteilung."
   closest: Gezeigt sind die {shown} von {count} mit dem engsten Zusammenhang.

@@ -36,7 +36,7 @@ variant:
       first_components: Gezeigt sind die ersten {shown} von {count} Achsen.
       spaced: Gezeigt sind nur {shown} der {count} <variables>, in gleichen Abständen oder an den Extremen der Korrelationen; die Ergebnistabellen enthalten alle.
       biplot: Die Punkte sind die Koordinaten der <rows>, die Pfeile die mit {factor:exact} multiplizierten Korrelationen der <variables> mit den Achsen.
-      eta2: "η²: Anteil der Varianz der Achse, der zwischen den Gruppen liegt. Die *p*-Werte sind nicht korrigiert."
+      eta2: "η²: Anteil der Varianz der Achse, der zwischen den Gruppen liegt."
       supplementary: "*R*²: Anteil der Varianz der Zusatzvariablen, den {kept_count:/die beibehaltene Achse erklärt/alle beibehaltenen Achsen zusammen erklären}."
     maps:
       rows: <rows>, die in [@{figure}] nahe beieinanderliegen, ähneln sich in dem, was diese beiden Achsen zeigen.

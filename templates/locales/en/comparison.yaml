@@ -7,6 +7,7 @@ solutions:
   noise: The loadings of the whole sample look like noise, so this comparison says little.
   test: Small groups differ by chance, so the <rows> were also regrouped at random {compared_permutations} times. After a Procrustes rotation, the real groups have a mean congruence of {real} with their common loadings, and random groups of the same sizes one of {chance}.
   untested: There is no permutation test, because the solution leaves too little unexplained, or could not be fitted to enough random groups.
+  too_few_units: There is no permutation test, because the groups have too few units.
   sampled: The test used a random sample of {compared_rows} <rows>.
   paired: Because {count} {count:/unit has/units have} several <rows>, each unit’s <rows> were regrouped together.
   independent: The test assumes that the <rows> are independent.

@@ -68,9 +68,10 @@ note:
   centres: Large open symbols are the group means.
   ellipses: An ellipse would enclose 95% of a group’s <rows> if they were normally distributed; it is not a confidence region for the mean.
   no_ellipse: Groups of fewer than {fewest:words} <rows> have none.
-  eta2: "η²: the share of the component’s variance that lies between the groups. The *p* values are not adjusted."
+  eta2: "η²: the share of the component’s variance that lies between the groups."
   largest_groups: The {shown} largest of {count} groups are shown.
   supplementary: "*R*²: the share of the supplementary variable’s variance that {kept_count:/the component explains/all kept components explain}."
+  unadjusted: The *p* values are not adjusted.
   permutation_p: "*p* comes from {count} permutations."
   f_p: "*p* comes from the *F* distribution."
   closest: The {shown} most closely related of {count} are shown.

@@ -36,7 +36,7 @@ variant:
       first_components: The first {shown} of {count} axes are shown.
       spaced: Only {shown} of the {count} <variables> are shown, evenly spaced or at the peaks of the correlations; the result tables list them all.
       biplot: Points are the <rows:gen> coordinates; arrows are the <variables:gen> correlations with the axes, multiplied by {factor:exact}.
-      eta2: "η²: the share of the axis’s variance that lies between the groups. The *p* values are not adjusted."
+      eta2: "η²: the share of the axis’s variance that lies between the groups."
       supplementary: "*R*²: the share of the supplementary variable’s variance that {kept_count:/the kept axis explains/all kept axes explain}."
     maps:
       rows: <Rows> that lie close together in [@{figure}] are alike in what these two axes show.

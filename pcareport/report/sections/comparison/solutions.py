@@ -99,7 +99,8 @@ def _other_causes(study: ComponentStudy) -> str:
 def _test(study: ComponentStudy, *, with_p: bool) -> Iterator[str]:
     say, values = study.say, study.values
     if Values.compared_p not in values:
-        yield say("solutions.untested")
+        lacking = (each.details["reason"] for each in study.results.notices if each.code == "too_few_units")
+        yield say("solutions.too_few_units" if "comparison" in lacking else "solutions.untested")
         return
     real, chance = values.compared_congruence, values.compared_chance_congruence
     decimals = next((each for each in (3, 4) if round(real, each) != round(chance, each)), 5)

@@ -55,6 +55,7 @@ def _groups(study: Study) -> Iterator[Block]:
             *(_effects(study) if study.is_interpretable else ()),
         )
     )
+    is_tested = "p" in effects and bool(effects["p"].notna().any())
     # Weights make the degrees of freedom fractional.
     decimals = int("df1" in effects and bool((effects["df1"].round(1) % 1).any()))
     columns = study.columns(effects, eta2="r", f="number", df1=("number", decimals), df2="count", p="p")
@@ -62,7 +63,8 @@ def _groups(study: Study) -> Iterator[Block]:
         "group_effects",
         [study.names.table_column(effects.index), *columns],
         say("note.eta2"),
-        units.tested(study, "group_note", [study.values.group_column]),
+        say("note.unadjusted") if is_tested else "",
+        units.tested(study, "group_note", [study.values.group_column] * is_tested),
     )
     by_size = np.argsort(-centres["n"].to_numpy(), kind="stable")
     largest = centres.iloc[np.sort(by_size[: study.most(_MOST_TABULATED)])]
@@ -154,15 +156,17 @@ def _supplementary(study: Study) -> Iterator[Block]:
         ),
         *study.columns(table, r2=("r", 3), r2_tested=("r", 3), p="p", p_adjusted="p", n="count"),
     ]
-    permutations = study.values.supplementary_permutations
+    permutations, tested = study.values.supplementary_permutations, list(table.dropna(subset="p").index)
+    origin = say("note.permutation_p", count=permutations) if permutations else say("note.f_p")
+    adjustment = say(f"note.adjusted_by_{'permutation' if permutations else 'holm'}")
     yield study.table(
         "supplementary",
         columns,
         study.names.heads_note(),
         say("note.supplementary"),
-        units.tested(study, "supplementary", list(table.dropna(subset="p").index)),
-        say("note.permutation_p", count=permutations) if permutations else say("note.f_p"),
-        say(f"note.adjusted_by_{'permutation' if permutations else 'holm'}") if "p_adjusted" in table else "",
+        units.tested(study, "supplementary", tested),
+        origin if tested else "",
+        adjustment if tested and "p_adjusted" in table else "",
         say("note.closest", shown=len(table), count=len(whole)) if len(table) < len(whole) else "",
     )
 
