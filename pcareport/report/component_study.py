@@ -1,7 +1,7 @@
 """A run whose axes are components with loadings, and the views of those that several sections share."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 
 import numpy as np
 import pandas as pd
@@ -80,6 +80,14 @@ class ComponentStudy(Study):
 
     def members(self, component: str) -> "pd.Series[float]":
         """Its salient loadings without the variables that it only shares; first those that shape it most."""
+        return self._members(component)
+
+    @cached_property
+    def _members(self) -> Callable[[str], "pd.Series[float]"]:
+        """Many sentences and exhibits ask, and wide data has thousands to sort."""
+        return cache(self._sorted_members)
+
+    def _sorted_members(self, component: str) -> "pd.Series[float]":
         loadings = self.pattern[component]
         is_salient = np.abs(loadings.to_numpy()) >= self.spec.report.salient
         is_own = is_salient & ~self.are_shared

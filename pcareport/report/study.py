@@ -221,7 +221,9 @@ class Study(ABC):
         """
         if len(loadings) <= count:
             return list(loadings.index)
-        named = [name for name in self.named_on(loadings.columns, self.most_named) if name in loadings.index]
+        named = self.named_on(loadings.columns, self.most_named)
+        present = set(loadings.index[loadings.index.isin(named)])
+        named = [name for name in named if name in present]
         if self.is_spectrum:
             first = loadings.iloc[:, :3]
             peaks = list(dict.fromkeys([*first.idxmax(), *first.idxmin(), *named]))[: count - 2]
@@ -373,7 +375,8 @@ def shortlist(ranked: "pd.Series[float]", most: int) -> "pd.Series[float]":
 
 def ends(ranked: "pd.Series[float]", most: int) -> list[list[str]]:
     """The shortlists of the variables with a positive number, and of those with a negative one."""
-    return [list(shortlist(side, most).index) for side in (ranked[ranked > 0], ranked[ranked < 0])]
+    sides = (np.flatnonzero(np.sign(ranked.to_numpy()) == sign)[: most + 2] for sign in (1, -1))
+    return [list(shortlist(ranked.iloc[side], most).index) for side in sides]
 
 
 def _largest(loadings: pd.DataFrame, count: int) -> list[str]:
