@@ -209,6 +209,11 @@ def test_a_low_measurement_that_two_columns_share_is_analysed():
     assert (values(data)[0, 2:].tolist(), data.notices) == ([-1200, -1200, -60, -60], ())
 
 
+def test_signal_strengths_whose_lowest_values_coincide_are_analysed():
+    levels = np.random.default_rng(0).integers(0, 12, (200, 40)) - np.repeat(np.arange(50, 70), 2)
+    assert read({}, pd.DataFrame(levels).add_prefix("antenna")).rows == 200
+
+
 def test_code_that_the_file_labels_but_does_not_declare_is_refused(tmp_path):
     frame = pd.DataFrame({"a": [1, 2, 6, 4, 5], "b": [2, 1, 3, 5, 4]})
     words = {1: "nie", 5: "immer", 6: "Weiß nicht"}

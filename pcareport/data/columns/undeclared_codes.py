@@ -75,14 +75,18 @@ def _lying_apart(
     places = [parsed.places[name] for name in names]
     low, high = parsed.summary.low[places], parsed.summary.high[places]
     lowest, columns = np.unique(low[low <= _HIGHEST_OWN_CODE], return_counts=True)
-    low_codes = (*_LOW_CODES, *lowest[columns > 1])
-    suspects = np.flatnonzero(np.isin(low, low_codes) | np.isin(high, _HIGH_CODES)).tolist()
-    if not suspects:
+    has_own, has_usual = (
+        np.isin(low, lowest[columns > 1]),
+        np.isin(low, _LOW_CODES) | np.isin(high, _HIGH_CODES),
+    )
+    if not (has_own | has_usual).any():
         return {}, set(), {}
     head = parsed.values(0, _MOST_ROWS)[:, places]
+    # Two columns can share one wild value, as a total does with its largest part.
+    has_own &= (head == low).sum(axis=0) > 1
     found, plain, cells = {}, set(), Counter[float]()
-    for at in suspects:
-        codes, is_sure = _apart(head[:, at], low[at], high[at], low_codes)
+    for at in np.flatnonzero(has_own | has_usual).tolist():
+        codes, is_sure = _apart(head[:, at], low[at], high[at], [low[at]] if has_own[at] else [])
         if codes:
             found[names[at]] = codes
             cells.update({code: max(int((head[:, at] == code).sum()), 1) for code in codes})
@@ -109,10 +113,10 @@ def _chance(code: float, cells: int, head: Matrix, high: Vector) -> float:
     return float(pdtrc(cells - 1, lone / (1.5 * code)))
 
 
-def _apart(head: Vector, low: float, high: float, low_codes: Sequence[float]) -> tuple[list[float], bool]:
+def _apart(head: Vector, low: float, high: float, own_codes: Sequence[float]) -> tuple[list[float], bool]:
     """The codes that lie apart from the rest of a column, and whether one of them is beyond doubt."""
     values = np.append(head, [low, high])
-    is_code = np.isin(values, (*low_codes, *_HIGH_CODES))
+    is_code = np.isin(values, (*own_codes, *_LOW_CODES, *_HIGH_CODES))
     rest, codes = values[~is_code & ~np.isnan(values)], np.unique(values[is_code])
     if len(rest) <= 5 or not (spread := np.ptp(rest)):
         return [], False
@@ -123,8 +127,6 @@ def _apart(head: Vector, low: float, high: float, low_codes: Sequence[float]) ->
     # Counts start at zero and have long tails.
     is_above = (gaps >= spread) if rest.min() else is_far & recurs & (codes > 9)
     is_apart = (gaps > 0) & np.where(codes < 0, is_below, is_above)
-    # Two columns can share one wild value, as a total does with its largest part.
-    is_apart &= recurs | np.isin(codes, _LOW_CODES + _HIGH_CODES)
     is_sure = np.where(codes < 0, _are_sure_below(codes, rest, recurs), _are_sure_above(rest, is_far, recurs))
     found = [int(code) if code.is_integer() else code for code in codes[is_apart].tolist()]
     return found, bool((is_apart & is_sure).any())
