@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from pcareport.arrays import Mask, Vector
-from pcareport.report.study import ALPHA, LEADING_IN_TABLES, Study, ends
+from pcareport.report.shortlists import ends
+from pcareport.report.study import ALPHA, LEADING_IN_TABLES, Study
 from pcareport.results import Tables, Values
 from pcareport.stats.components import are_shared
 from pcareport.stats.retention import broken_stick

@@ -19,6 +19,7 @@ from pcareport.report.language import Judged, Language
 from pcareport.report.lettering import text_width
 from pcareport.report.markup import set_off
 from pcareport.report.nouns import Subjects, subjects_of
+from pcareport.report.shortlists import largest, shortlist
 from pcareport.results import Results, Tables, Values
 from pcareport.spec import Spec
 from pcareport.spec.kind import Kind
@@ -230,7 +231,7 @@ class Study(ABC):
             room = count - max(len(peaks), 2 * first.shape[1])
             chosen = [*peaks, *loadings.index[np.linspace(0, len(loadings) - 1, room).round().astype(int)]]
         else:
-            chosen = list(dict.fromkeys([*named, *_largest(loadings, count)]))[:count]
+            chosen = list(dict.fromkeys([*named, *largest(loadings, count)]))[:count]
         return list(loadings.index[loadings.index.isin(chosen)])
 
     @property
@@ -366,27 +367,6 @@ class Study(ABC):
 
     def figure(self, key: str, picture: Picture, *notes: str, **details: Any) -> Figure:
         return Figure(key, self.say(f"caption.{key}", **details), picture, sentences(*notes))
-
-
-def shortlist(ranked: "pd.Series[float]", most: int) -> "pd.Series[float]":
-    """The first so many, or all if that leaves only one, since naming it is shorter than counting it."""
-    return ranked if len(ranked) <= most + 1 else ranked.iloc[:most]
-
-
-def ends(ranked: "pd.Series[float]", most: int) -> list[list[str]]:
-    """The shortlists of the variables with a positive number, and of those with a negative one."""
-    sides = (np.flatnonzero(np.sign(ranked.to_numpy()) == sign)[: most + 2] for sign in (1, -1))
-    return [list(shortlist(ranked.iloc[side], most).index) for side in sides]
-
-
-def _largest(loadings: pd.DataFrame, count: int) -> list[str]:
-    """The variables with the largest loadings, from each component in turn."""
-    sizes = np.abs(np.nan_to_num(loadings.to_numpy()))
-    # Sorting is slow for thousands of variables, and only the first of some component can be chosen.
-    least = np.partition(sizes, -count, axis=0)[-count] if len(sizes) > count else 0
-    hopeful = np.flatnonzero((sizes >= least).any(axis=1))
-    ranks = np.argsort(np.argsort(-sizes[hopeful], axis=0, kind="stable"), axis=0)
-    return list(loadings.index[hopeful[np.argsort(ranks.min(axis=1), kind="stable")[:count]]])
 
 
 def sentences(*parts: str) -> str:

@@ -8,7 +8,8 @@ import pandas as pd
 from pcareport.report.document import Block, Column, Paragraph, column
 from pcareport.report.sections.maps import gradient
 from pcareport.report.sections.portrait import portrait
-from pcareport.report.study import Study, ends
+from pcareport.report.shortlists import ends
+from pcareport.report.study import Study
 
 _MOST_NAMED = 4
 
